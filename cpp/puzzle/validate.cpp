@@ -1,0 +1,92 @@
+#include "puzzle/validate.hpp"
+
+#include <algorithm>
+
+#include "puzzle/limits.hpp"
+
+namespace maze {
+namespace {
+
+using enum ErrorCode;
+
+constexpr bool IsIndex(int value, int count) { return value >= 0 && value < count; }
+
+std::unexpected<Error> OutOfRange(const char* field, std::int64_t value, std::int64_t least, std::int64_t most) {
+  return Fail(kMalformed, "field-range", {{"field", field}, {"value", value}, {"least", least}, {"most", most}});
+}
+
+std::unexpected<Error> NoSuchRoom(const TrapGraph& graph, int room) {
+  const std::int64_t first = graph.first_room;
+  return Fail(kMalformed, "room-range", {{"room", room + first}, {"first", first}, {"last", graph.rooms - 1 + first}});
+}
+
+}  // namespace
+
+Result<void> CheckGridSize(std::int64_t width, std::int64_t height) {
+  if (width < 1 || height < 1) return Fail(kMalformed, "empty-grid");
+  if (width > limits::kCells / height) {
+    return Fail(kTooLarge, "too-many-cells", {{"width", width}, {"height", height}, {"limit", limits::kCells}});
+  }
+  return {};
+}
+
+Result<void> CheckGraphSize(std::int64_t rooms, std::int64_t roads) {
+  if (rooms < 1) return Fail(kMalformed, "no-rooms");
+  if (rooms > limits::kRooms) return Fail(kTooLarge, "too-many-rooms", {{"count", rooms}, {"limit", limits::kRooms}});
+  if (roads > limits::kRoads) return Fail(kTooLarge, "too-many-roads", {{"count", roads}, {"limit", limits::kRoads}});
+  return {};
+}
+
+Result<void> Validate(const Grid& grid) {
+  if (auto size = CheckGridSize(grid.width, grid.height); !size) return size;
+  const int count = grid.width * grid.height;
+  if (std::ssize(grid.cells) != count) return OutOfRange("cells.length", std::ssize(grid.cells), count, count);
+
+  std::uint8_t largest = 0;
+  for (const std::uint8_t value : grid.cells) largest = std::max(largest, value);
+  if (largest > cell::Largest(grid.rule)) return OutOfRange("cells", largest, 0, cell::Largest(grid.rule));
+
+  if (!IsIndex(grid.start, count)) return OutOfRange("start", grid.start, 0, count - 1);
+  if (!IsIndex(static_cast<int>(grid.exits.size()) - 1, count)) {
+    return OutOfRange("exits.length", std::ssize(grid.exits), 1, count);
+  }
+  for (const int exit : grid.exits) {
+    if (!IsIndex(exit, count)) return OutOfRange("exits", exit, 0, count - 1);
+  }
+  if (!IsIndex(grid.max_breaks, limits::kBreaks + 1))
+    return OutOfRange("maxBreaks", grid.max_breaks, 0, limits::kBreaks);
+  return {};
+}
+
+Result<void> Validate(const TrapGraph& graph) {
+  if (auto size = CheckGraphSize(graph.rooms, std::ssize(graph.roads)); !size) return size;
+  if (!IsIndex(graph.first_room, 2)) return OutOfRange("firstRoom", graph.first_room, 0, 1);
+  for (const int room : {graph.start, graph.exit}) {
+    if (!IsIndex(room, graph.rooms)) return NoSuchRoom(graph, room);
+  }
+  for (const Road& road : graph.roads) {
+    if (!IsIndex(road.from, graph.rooms)) return NoSuchRoom(graph, road.from);
+    if (!IsIndex(road.to, graph.rooms)) return NoSuchRoom(graph, road.to);
+    if (road.time < 0) return Fail(kMalformed, "negative-time", {{"value", road.time}});
+    if (road.time > limits::kTime) {
+      return Fail(kTooLarge, "time-too-large", {{"value", road.time}, {"limit", limits::kTime}});
+    }
+  }
+
+  std::vector<bool> is_trap(graph.rooms);
+  std::int64_t traps = 0;
+  for (const int room : graph.traps) {
+    if (!IsIndex(room, graph.rooms)) return NoSuchRoom(graph, room);
+    traps += is_trap[room] ? 0 : 1;
+    is_trap[room] = true;
+  }
+  if (traps > limits::kTraps) return Fail(kTooLarge, "too-many-traps", {{"count", traps}, {"limit", limits::kTraps}});
+  return {};
+}
+
+Result<void> Validate(const Puzzle& puzzle) {
+  if (const auto* grid = std::get_if<Grid>(&puzzle)) return Validate(*grid);
+  return Validate(*std::get_if<TrapGraph>(&puzzle));
+}
+
+}  // namespace maze

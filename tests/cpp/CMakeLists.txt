@@ -1,0 +1,17 @@
+find_package(GTest QUIET)
+if(NOT GTest_FOUND)
+  message(STATUS "Downloading GoogleTest")
+  include(FetchContent)
+  FetchContent_Declare(googletest GIT_REPOSITORY https://github.com/google/googletest.git GIT_TAG v1.17.0 GIT_SHALLOW ON)
+  FetchContent_MakeAvailable(googletest)
+endif()
+
+target_compile_options(maze PUBLIC -O1 -g1 -D_GLIBCXX_ASSERTIONS ${MAZE_SANITIZERS})
+target_link_options(maze PUBLIC ${MAZE_SANITIZERS})
+
+file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS *.cpp)
+add_executable(maze_tests ${test_sources})
+target_link_libraries(maze_tests PRIVATE maze GTest::gtest_main)
+target_include_directories(maze_tests PRIVATE .)
+target_compile_definitions(maze_tests PRIVATE MAZE_TESTS_DIR="${PROJECT_SOURCE_DIR}/tests")
+set_target_properties(maze_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR})

@@ -1,0 +1,5 @@
+import type { MainModule } from "#generated/lab-glue";
+
+export function checking(_module: MainModule) {
+  return {};
+}

@@ -1,0 +1,5 @@
+import type { MainModule } from "#generated/core-glue";
+
+export function formats(_module: MainModule) {
+  return {};
+}

@@ -1,0 +1,4 @@
+import { startCore } from "../core";
+import { serve } from "./serve";
+
+serve(startCore);

@@ -1,0 +1,4 @@
+import { startLab } from "../lab";
+import { serve } from "./serve";
+
+serve(startLab);
