@@ -54,13 +54,14 @@ class GridSpace {
   State Start() const { return {grid_.start}; }
   bool IsGoal(State state) const { return is_exit_[state.place]; }
   std::uint64_t Key(State state) const { return FullKey(state); }
+  Move Enter(int place, std::uint32_t memory) const { return Rule::Enter(grid_, place, memory); }
 
   void ForEachMove(State state, auto&& visit) const {
     for (int direction = 0; direction < std::ssize(kDirections); ++direction) {
       const int row = state.place / grid_.width + kDirections[direction][0];
       const int column = state.place % grid_.width + kDirections[direction][1];
       if (row < 0 || row >= grid_.height || column < 0 || column >= grid_.width) continue;
-      Move move = Rule::Enter(grid_, row * grid_.width + column, state.memory);
+      Move move = Enter(row * grid_.width + column, state.memory);
       move.via = direction;
       visit(move);
     }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <cstddef>
 #include <cstdint>
 #include <unordered_map>
 
@@ -17,6 +18,9 @@ class NodeTable {
     if (is_new) page->second.fill(kNoNode);
     return page->second[key % kPageSize];
   }
+
+  // The number of nodes that would take as much memory. It passes the real number only where states are scattered.
+  std::size_t Weight() const { return pages_.size() * 6; }
 
  private:
   static constexpr int kPageSize = 32;

@@ -1,33 +1,58 @@
-// The queue is what tells Dijkstra, 0-1 BFS and plain BFS apart. Each holds indexes of the search's nodes.
+// The queue is what tells Dijkstra, A*, 0-1 BFS and plain BFS apart. Each hands back indexes of the search's nodes.
+// Links carry step numbers, so the order of ties is frozen: see docs/steps.md.
 #pragma once
 
 #include <deque>
-#include <functional>
 #include <queue>
-#include <utility>
 #include <vector>
 
 #include "puzzle/puzzle.hpp"
+#include "search/state_space.hpp"
 
 namespace maze {
 
-// Dijkstra and A*: the least priority leaves first, and the older of two equal ones.
-class HeapQueue {
+struct QueueEntry {
+  Cost priority;
+  State state;
+  int node;
+  int move_cost;
+};
+
+template <class LeavesLater>
+class Heap {
  public:
   static constexpr bool kFirstVisitIsFinal = false;
 
   bool Empty() const { return heap_.empty(); }
-  void Push(int node, Cost priority, int /*move_cost*/) { heap_.emplace(priority, node); }
+  void Push(const QueueEntry& entry) { heap_.push(entry); }
   int Pop() {
-    const int node = heap_.top().second;
+    const int node = heap_.top().node;
     heap_.pop();
     return node;
   }
 
  private:
-  using Entry = std::pair<Cost, int>;
-  std::priority_queue<Entry, std::vector<Entry>, std::greater<>> heap_;
+  std::priority_queue<QueueEntry, std::vector<QueueEntry>, LeavesLater> heap_;
 };
+
+struct LargerTuple {
+  bool operator()(const QueueEntry& a, const QueueEntry& b) const {
+    if (a.priority != b.priority) return a.priority > b.priority;
+    return a.state.place != b.state.place ? a.state.place > b.state.place : a.state.memory > b.state.memory;
+  }
+};
+
+struct DearerOrOlder {
+  bool operator()(const QueueEntry& a, const QueueEntry& b) const {
+    return a.priority != b.priority ? a.priority > b.priority : a.node < b.node;
+  }
+};
+
+// Dijkstra: entries leave as they would from a learner's heap of (cost, place, memory) tuples.
+using HeapQueue = Heap<LargerTuple>;
+
+// A*: of two equally promising entries the newer leaves first, so the search follows one route instead of them all.
+using AStarQueue = Heap<DearerOrOlder>;
 
 // 0-1 BFS: a free move goes to the front and a paid one to the back. Right only where moves cost 0 or 1.
 class ZeroOneQueue {
@@ -35,8 +60,8 @@ class ZeroOneQueue {
   static constexpr bool kFirstVisitIsFinal = false;
 
   bool Empty() const { return nodes_.empty(); }
-  void Push(int node, Cost /*priority*/, int move_cost) {
-    move_cost == 0 ? nodes_.push_front(node) : nodes_.push_back(node);
+  void Push(const QueueEntry& entry) {
+    entry.move_cost == 0 ? nodes_.push_front(entry.node) : nodes_.push_back(entry.node);
   }
   int Pop() {
     const int node = nodes_.front();
@@ -53,7 +78,7 @@ class FifoQueue : public ZeroOneQueue {
  public:
   static constexpr bool kFirstVisitIsFinal = true;
 
-  void Push(int node, Cost priority, int /*move_cost*/) { ZeroOneQueue::Push(node, priority, 1); }
+  void Push(const QueueEntry& entry) { ZeroOneQueue::Push({.node = entry.node, .move_cost = 1}); }
 };
 
 }  // namespace maze

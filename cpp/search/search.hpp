@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <utility>
 #include <vector>
 
 #include "search/node_table.hpp"
@@ -34,6 +35,7 @@ struct SilentObserver {
   void Relaxed(int /*from*/, const Move& /*move*/, int /*node*/, int /*replaced*/) {}
   void NotBetter(int /*from*/, const Move& /*move*/, int /*best*/) {}
   void ReachedGoal(int /*node*/) {}
+  void LeftWaiting(auto& /*queue*/) {}
   bool OverBudget(std::size_t nodes) const { return nodes > 8'000'000; }
 };
 
@@ -47,10 +49,10 @@ SearchResult Search(const Space& space, Observer&& observer = {}, const Estimate
   NodeTable best;
   Queue queue;
   best[space.Key(space.Start())] = 0;
-  queue.Push(0, estimate(space.Start()), 0);
+  queue.Push({estimate(space.Start()), space.Start(), 0, 0});
 
   while (!queue.Empty()) {
-    if (observer.OverBudget(nodes.size())) return {Status::kTooLarge, std::move(nodes)};
+    if (observer.OverBudget(std::max(nodes.size(), best.Weight()))) return {Status::kTooLarge, std::move(nodes)};
     const int current = queue.Pop();
     const Node here = nodes[current];
     if (const int better = best[space.Key(here.state)]; better != current) {
@@ -60,6 +62,7 @@ SearchResult Search(const Space& space, Observer&& observer = {}, const Estimate
     observer.Popped(current);
     if (space.IsGoal(here.state)) {
       observer.ReachedGoal(current);
+      observer.LeftWaiting(queue);
       return {Status::kSolved, std::move(nodes), current};
     }
     space.ForEachMove(here.state, [&](const Move& move) {
@@ -71,7 +74,7 @@ SearchResult Search(const Space& space, Observer&& observer = {}, const Estimate
       }
       const int replaced = std::exchange(known, static_cast<int>(nodes.size()));
       nodes.push_back({move.to, cost, current, move.via});
-      queue.Push(known, cost + estimate(move.to), move.cost);
+      queue.Push({cost + estimate(move.to), move.to, known, move.cost});
       observer.Relaxed(current, move, known, replaced);
     });
   }
