@@ -3,6 +3,7 @@
 
 #include <concepts>
 #include <cstdint>
+#include <vector>
 
 #include "puzzle/puzzle.hpp"
 
@@ -34,6 +35,12 @@ concept StateSpace = requires(const Space& space, State state, void (*visit)(con
   // Visits the moves out of a state in a fixed order, blocked ones included.
   space.ForEachMove(state, visit);
 };
+
+std::vector<Move> MovesFrom(const StateSpace auto& space, State state) {
+  std::vector<Move> moves;
+  space.ForEachMove(state, [&](const Move& move) { moves.push_back(move); });
+  return moves;
+}
 
 constexpr std::uint64_t FullKey(State state) {
   return std::uint64_t{state.memory} << 32 | static_cast<std::uint32_t>(state.place);

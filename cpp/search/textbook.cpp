@@ -5,14 +5,19 @@
 
 namespace maze {
 
-Solution ToSolution(const SearchResult& result, bool with_roads) {
-  Solution solution{.status = result.status};
-  for (const Node& node : PathTo(result.nodes, result.goal)) {
+Solution SolutionTo(const std::vector<Node>& nodes, int last, bool with_roads) {
+  Solution solution{.status = Status::kSolved};
+  for (const Node& node : PathTo(nodes, last)) {
     solution.cost = node.cost;
     solution.route.push_back(node.state.place);
     if (with_roads && node.parent != kNoNode) solution.roads.push_back(node.via);
   }
   return solution;
+}
+
+Solution ToSolution(const SearchResult& result, bool with_roads) {
+  if (result.status != Status::kSolved) return {.status = result.status};
+  return SolutionTo(result.nodes, result.goal, with_roads);
 }
 
 Solution SolveByTextbook(const Grid& grid) {

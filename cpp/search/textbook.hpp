@@ -9,6 +9,7 @@ namespace maze {
 Solution SolveByTextbook(const Grid& grid);
 Solution SolveByTextbook(const TrapGraph& graph);
 
+Solution SolutionTo(const std::vector<Node>& nodes, int last, bool with_roads);
 Solution ToSolution(const SearchResult& result, bool with_roads);
 
 }  // namespace maze

@@ -1,0 +1,19 @@
+// The textbook algorithms, and the puzzles that each can be run on.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "puzzle/puzzle.hpp"
+
+namespace maze {
+
+enum class Algorithm : std::uint8_t { kDijkstra, kZeroOneBfs, kAStar, kBfs };
+
+// Plain BFS is always among them, though it may be wrong: that is a lesson too.
+std::vector<Algorithm> AlgorithmsFor(const Puzzle& puzzle);
+
+// The one that an accepted solution would use.
+Algorithm TextbookAlgorithm(const Puzzle& puzzle);
+
+}  // namespace maze
