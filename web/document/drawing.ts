@@ -11,6 +11,8 @@ export interface Drawing<P extends Puzzle = Puzzle> {
   pinned?: number[];
   /** Shared by all revisions of one drawing while the page is open. Never stored. */
   id?: symbol;
+  /** New whenever rooms move by other means than the hand, so that the editor fits them again. Never stored. */
+  framing?: symbol;
 }
 
 export const roadCount = (graph: GraphPuzzle): number => graph.roads.length / 3;

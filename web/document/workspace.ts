@@ -19,14 +19,12 @@ export class Workspace {
   readonly canRedo = signal(false);
   /** The share done of a large graph's layout, while one runs. */
   readonly layoutProgress = signal<number | undefined>(undefined);
-  /** Changes whenever rooms move by other means than the hand, so that the view should fit them again. */
-  readonly framing = signal(0);
   #history = new History();
   #mergeKey?: unknown;
   #layoutTimer?: number;
 
   constructor(drawing: Drawing) {
-    const first = placed(drawing);
+    const first: Drawing = { ...placed(drawing), framing: Symbol() };
     this.drawing = signal(first);
     this.committed = signal(first);
     this.solver = new Solver(first);
@@ -59,10 +57,8 @@ export class Workspace {
   /** Commits a drawing that did not come from a gesture, and whose rooms may need placing. */
   load(drawing: Drawing, mergeKey?: unknown): void {
     const laidOut = placed(drawing);
-    batch(() => {
-      if (laidOut.positions !== this.committed.peek().positions) this.framing.value++;
-      this.commit(laidOut, mergeKey);
-    });
+    const before = this.committed.peek();
+    this.commit({ ...laidOut, framing: laidOut.positions === before.positions ? before.framing : Symbol() }, mergeKey);
     if (laidOut !== drawing) this.#refine(drawing);
   }
 
@@ -88,10 +84,7 @@ export class Workspace {
   #travel(drawing: Drawing): void {
     this.#mergeKey = undefined;
     this.stopLayout();
-    batch(() => {
-      if (drawing.id !== this.committed.peek().id) this.framing.value++;
-      this.#settle(drawing);
-    });
+    this.#settle(drawing);
   }
 
   #settle(drawing: Drawing): void {
@@ -112,12 +105,7 @@ export class Workspace {
         const step = steps.next();
         this.layoutProgress.value = step.done ? undefined : step.value;
         if (!step.done) continue;
-        const positions = step.value;
-        if (!positions) return;
-        batch(() => {
-          this.framing.value++;
-          this.#settle({ ...this.committed.peek(), positions });
-        });
+        if (step.value) this.#settle({ ...this.committed.peek(), positions: step.value, framing: Symbol() });
         return;
       }
       this.#layoutTimer = setTimeout(slice);

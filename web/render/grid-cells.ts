@@ -9,6 +9,9 @@ import type { Theme } from "./theme";
 /** One for each key and its door. Their letters say the same without colour. */
 export const KEY_COLOURS = ["#b45309", "#0f766e", "#9333ea", "#be123c", "#4d7c0f", "#0369a1"];
 
+/** Of the cell values from the first key on. */
+export const KEY_LETTERS = "abcdefABCDEF";
+
 /** Below this many pixels a cell, the route is part of the raster: stroking a long one would take many frames. */
 export const SMALLEST_LINED_CELL = 4;
 

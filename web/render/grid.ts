@@ -2,7 +2,7 @@ import { Cell, type GridPuzzle } from "../engine/puzzle";
 import { toScreen } from "./camera";
 import { isDark, toHex } from "./colour";
 import { paintEnd } from "./ends";
-import { cellColours, isBroken, KEY_COLOURS, paintCells, SMALLEST_LINED_CELL } from "./grid-cells";
+import { cellColours, isBroken, KEY_COLOURS, KEY_LETTERS, paintCells, SMALLEST_LINED_CELL } from "./grid-cells";
 import { cellOnScreen, forVisibleCells, isNearFrame, visibleWindow } from "./grid-geometry";
 import { paintBrokenWalls, paintGridRoute } from "./grid-route";
 import { circle, type Point, placeOutline, polyline, roundedBox, squareAt } from "./painter";
@@ -35,7 +35,7 @@ function paintGridLines(frame: Frame, grid: GridPuzzle): void {
 function paintKeyOrDoor({ painter, camera: { scale } }: Frame, value: number, at: Point): void {
   const isDoor = value >= Cell.firstDoor;
   const kind = value - (isDoor ? Cell.firstDoor : Cell.firstKey);
-  const letter = (isDoor ? "ABCDEF" : "abcdef")[kind];
+  const letter = KEY_LETTERS[value - Cell.firstKey];
   const colour = KEY_COLOURS[kind];
   const detailed = scale >= 26;
   const style = { stroke: isDoor ? PAPER : colour, width: scale * 0.05 };
