@@ -15,5 +15,6 @@ inline constexpr std::int64_t kBreaks = kCells;
 // Room for the largest grid written as "0, 1, 0, ...".
 inline constexpr std::int64_t kTextBytes = std::int64_t{64} << 20;
 inline constexpr std::int64_t kNesting = 64;
+inline constexpr std::int64_t kCases = 10'000;
 
 }  // namespace maze::limits

@@ -11,16 +11,11 @@ using enum ErrorCode;
 
 constexpr bool IsIndex(int value, int count) { return value >= 0 && value < count; }
 
+}  // namespace
+
 std::unexpected<Error> OutOfRange(const char* field, std::int64_t value, std::int64_t least, std::int64_t most) {
   return Fail(kMalformed, "field-range", {{"field", field}, {"value", value}, {"least", least}, {"most", most}});
 }
-
-std::unexpected<Error> NoSuchRoom(const TrapGraph& graph, int room) {
-  const std::int64_t first = graph.first_room;
-  return Fail(kMalformed, "room-range", {{"room", room + first}, {"first", first}, {"last", graph.rooms - 1 + first}});
-}
-
-}  // namespace
 
 Result<void> CheckGridSize(std::int64_t width, std::int64_t height) {
   if (width < 1 || height < 1) return Fail(kMalformed, "empty-grid");
@@ -37,6 +32,30 @@ Result<void> CheckGraphSize(std::int64_t rooms, std::int64_t roads) {
   return {};
 }
 
+Result<void> CheckRoom(const TrapGraph& graph, std::int64_t room) {
+  if (room >= 0 && room < graph.rooms) return {};
+  const std::int64_t first = graph.first_room;
+  return Fail(kMalformed, "room-range", {{"room", room + first}, {"first", first}, {"last", graph.rooms - 1 + first}});
+}
+
+Result<void> CheckTime(std::int64_t time) {
+  if (time < 0) return Fail(kMalformed, "negative-time", {{"value", time}});
+  if (time > limits::kTime) return Fail(kTooLarge, "time-too-large", {{"value", time}, {"limit", limits::kTime}});
+  return {};
+}
+
+Result<void> CheckTraps(const TrapGraph& graph) {
+  std::vector<std::uint8_t> is_trap(graph.traps.empty() ? 0 : graph.rooms);
+  std::int64_t traps = 0;
+  for (const int room : graph.traps) {
+    if (!IsIndex(room, graph.rooms)) return CheckRoom(graph, room);
+    traps += 1 - is_trap[room];
+    is_trap[room] = 1;
+  }
+  if (traps > limits::kTraps) return Fail(kTooLarge, "too-many-traps", {{"count", traps}, {"limit", limits::kTraps}});
+  return {};
+}
+
 Result<void> Validate(const Grid& grid) {
   if (auto size = CheckGridSize(grid.width, grid.height); !size) return size;
   const int count = grid.width * grid.height;
@@ -47,8 +66,8 @@ Result<void> Validate(const Grid& grid) {
   if (largest > cell::Largest(grid.rule)) return OutOfRange("cells", largest, 0, cell::Largest(grid.rule));
 
   if (!IsIndex(grid.start, count)) return OutOfRange("start", grid.start, 0, count - 1);
-  if (!IsIndex(static_cast<int>(grid.exits.size()) - 1, count)) {
-    return OutOfRange("exits.length", std::ssize(grid.exits), 1, count);
+  if (!IsIndex(static_cast<int>(grid.exits.size()) - 1, limits::kCells)) {
+    return OutOfRange("exits.length", std::ssize(grid.exits), 1, limits::kCells);
   }
   for (const int exit : grid.exits) {
     if (!IsIndex(exit, count)) return OutOfRange("exits", exit, 0, count - 1);
@@ -62,26 +81,14 @@ Result<void> Validate(const TrapGraph& graph) {
   if (auto size = CheckGraphSize(graph.rooms, std::ssize(graph.roads)); !size) return size;
   if (!IsIndex(graph.first_room, 2)) return OutOfRange("firstRoom", graph.first_room, 0, 1);
   for (const int room : {graph.start, graph.exit}) {
-    if (!IsIndex(room, graph.rooms)) return NoSuchRoom(graph, room);
+    if (!IsIndex(room, graph.rooms)) return CheckRoom(graph, room);
   }
   for (const Road& road : graph.roads) {
-    if (!IsIndex(road.from, graph.rooms)) return NoSuchRoom(graph, road.from);
-    if (!IsIndex(road.to, graph.rooms)) return NoSuchRoom(graph, road.to);
-    if (road.time < 0) return Fail(kMalformed, "negative-time", {{"value", road.time}});
-    if (road.time > limits::kTime) {
-      return Fail(kTooLarge, "time-too-large", {{"value", road.time}, {"limit", limits::kTime}});
-    }
+    if (!IsIndex(road.from, graph.rooms)) return CheckRoom(graph, road.from);
+    if (!IsIndex(road.to, graph.rooms)) return CheckRoom(graph, road.to);
+    if (!IsIndex(road.time, limits::kTime + 1)) return CheckTime(road.time);
   }
-
-  std::vector<bool> is_trap(graph.rooms);
-  std::int64_t traps = 0;
-  for (const int room : graph.traps) {
-    if (!IsIndex(room, graph.rooms)) return NoSuchRoom(graph, room);
-    traps += is_trap[room] ? 0 : 1;
-    is_trap[room] = true;
-  }
-  if (traps > limits::kTraps) return Fail(kTooLarge, "too-many-traps", {{"count", traps}, {"limit", limits::kTraps}});
-  return {};
+  return CheckTraps(graph);
 }
 
 Result<void> Validate(const Puzzle& puzzle) {

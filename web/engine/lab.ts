@@ -1,4 +1,5 @@
 import glue, { type MainModule } from "#generated/lab-glue";
+import { advising } from "./advising";
 import { checking } from "./checking";
 import { distances } from "./distances";
 import { formats } from "./formats";
@@ -10,6 +11,7 @@ import { instantiate } from "./wasm";
 const labOf = (module: MainModule) => ({
   ...formats(module),
   ...solving(module),
+  ...advising(module),
   ...distances(module),
   ...tracing(module),
   ...generating(module),

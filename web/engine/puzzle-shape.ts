@@ -1,12 +1,13 @@
 // embind would silently turn 1.9 into 1 and "abc" into 0, so types are checked here. The C++ checks the ranges.
+import { FORMAT_IDS, type FormatId } from "./format-ids";
 import { InputError } from "./input-error";
 import { GRID_RULES, type Puzzle } from "./puzzle";
 
-function demand(holds: boolean, field: string, expected: string): void {
+export function demand(holds: boolean, field: string, expected: string): void {
   if (!holds) throw new InputError({ code: "malformed", reason: "field-type", params: { field, expected } });
 }
 
-const isInt32 = (value: unknown): boolean => typeof value === "number" && (value | 0) === value;
+export const isInt32 = (value: unknown): boolean => typeof value === "number" && (value | 0) === value;
 
 function demandInts(puzzle: object, fields: string[], list: string): void {
   const values = puzzle as Record<string, unknown>;
@@ -35,4 +36,10 @@ export function checked<P extends Puzzle>(puzzle: P): P {
     demand(isTyped(puzzle.roads, "Int32Array") && puzzle.roads.length % 3 === 0, "roads", "an Int32Array of triples");
   }
   return puzzle;
+}
+
+export function checkedFormat(format: FormatId): FormatId {
+  if (FORMAT_IDS.includes(format)) return format;
+  const params = { format: typeof format === "string" ? format : typeof format, known: FORMAT_IDS.join(", ") };
+  throw new InputError({ code: "malformed", reason: "unknown-format", params });
 }

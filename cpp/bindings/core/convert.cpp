@@ -123,16 +123,20 @@ val FromSolution(const Solution& solution, const Puzzle& puzzle) {
   return value;
 }
 
-val FromError(const Error& error) {
+val FromParams(const std::vector<Param>& list) {
   val params = val::object();
-  for (const auto& [name, param] : error.params) {
+  for (const auto& [name, param] : list) {
     const auto* number = std::get_if<std::int64_t>(&param);
     params.set(name, number != nullptr ? val(static_cast<double>(*number)) : val(*std::get_if<std::string>(&param)));
   }
+  return params;
+}
+
+val FromError(const Error& error) {
   val details = val::object();
   details.set("code", val(kCodeNames[static_cast<int>(error.code)]));
   details.set("reason", val(error.reason));
-  details.set("params", params);
+  details.set("params", FromParams(error.params));
   if (error.line > 0) {
     details.set("line", error.line);
     details.set("column", error.column);

@@ -1,0 +1,61 @@
+#include "format/judge.hpp"
+
+#include "format/print.hpp"
+#include "solve/solve.hpp"
+
+namespace maze::format {
+namespace {
+
+void AppendLetters(std::string& text, const Grid& grid, const std::vector<int>& route) {
+  for (std::size_t i = 1; i < route.size(); ++i) {
+    const int step = route[i] - route[i - 1];
+    const bool vertical = step == grid.width || step == -grid.width;
+    text += (vertical ? "UD" : "LR")[step > 0 ? 1 : 0];
+  }
+}
+
+void AppendVerdict(std::string& text, const Case& one, const Format& format, const Solution& solution) {
+  if (format.verdict == Verdict::kProblem) {
+    text += "Problem ";
+    AppendNumber(text, one.number, ": ");
+  }
+  if (solution.status != Status::kSolved) {
+    text += format.verdict == Verdict::kLetters ? "NO" : "-1";
+  } else if (format.verdict == Verdict::kLetters) {
+    text += "YES\n";
+    AppendNumber(text, solution.cost, "\n");
+    AppendLetters(text, *std::get_if<Grid>(&one.puzzle), solution.route);
+  } else if (format.verdict == Verdict::kRoadsTaken) {
+    AppendNumber(text, solution.cost, " ");
+    AppendNumber(text, std::ssize(solution.roads));
+    for (std::size_t i = 1; i < solution.route.size(); ++i) {
+      text += '\n';
+      AppendNumber(text, solution.route[i - 1] + format.first_room, " ");
+      AppendNumber(text, solution.route[i] + format.first_room);
+    }
+  } else {
+    AppendNumber(text, JudgedCost(one.puzzle, format, solution.cost));
+  }
+}
+
+}  // namespace
+
+Cost JudgedCost(const Puzzle& puzzle, const Format& format, Cost cost) {
+  const auto* grid = std::get_if<Grid>(&puzzle);
+  if (grid == nullptr || grid->rule != format.rule) return cost;
+  if (format.verdict == Verdict::kProblem) return cost + grid->cells[grid->start];
+  return format.verdict == Verdict::kCells ? cost + 1 : cost;
+}
+
+Result<std::string> Judge(const Reading& reading) {
+  std::string text;
+  for (const Case& one : reading.cases) {
+    const Solution solution = Solve(one.puzzle);
+    if (solution.status == Status::kTooLarge) return Fail(ErrorCode::kTooLarge, "search-too-large");
+    if (!text.empty()) text += '\n';
+    AppendVerdict(text, one, *reading.format, solution);
+  }
+  return text;
+}
+
+}  // namespace maze::format

@@ -1,0 +1,107 @@
+#include "format/scanner.hpp"
+
+#include <cstring>
+
+namespace maze::format {
+namespace {
+
+// Exact in JavaScript too, and far past every limit.
+constexpr std::int64_t kLargestNumber = 999'999'999'999'999;
+
+}  // namespace
+
+bool IsLetter(char c) { return (Lower(c) >= 'a' && Lower(c) <= 'z') || c == '_' || IsBeyondAscii(c); }
+
+bool IsAnyOf(char c, const char* set) {
+  for (; *set != '\0'; ++set) {
+    if (*set == c) return true;
+  }
+  return false;
+}
+
+bool Scanner::At(const char* set) const { return IsAnyOf(Peek(), set); }
+
+bool Scanner::AtNumber() const { return IsDigit(Peek(At("+-.") ? 1 : 0)); }
+
+bool Scanner::AtComment() const { return Peek() == '#' || (Peek() == '/' && IsAnyOf(Peek(1), "/*")); }
+
+bool Scanner::Has(const char* set) const {
+  Scanner rest = *this;
+  rest.SkipTo(set);
+  return !rest.AtEnd();
+}
+
+Scanner Scanner::Line() const {
+  const auto* found = static_cast<const char*>(std::memchr(at, '\n', end - at));
+  return {at, found != nullptr ? found : end};
+}
+
+Scanner Scanner::TakeLine() {
+  const Scanner line = Line();
+  at = line.end == end ? end : line.end + 1;
+  return line;
+}
+
+Scanner Scanner::Past(const char* set) const {
+  Scanner rest = *this;
+  rest.Skip(set);
+  return rest;
+}
+
+void Scanner::Skip(const char* set) {
+  while (at != end && IsAnyOf(*at, set)) ++at;
+}
+
+void Scanner::SkipTo(const char* set) {
+  while (at != end && !IsAnyOf(*at, set)) ++at;
+}
+
+bool Scanner::Take(std::string_view word) {
+  for (int i = 0; i < std::ssize(word); ++i) {
+    if (at + i == end || Lower(at[i]) != word[i]) return false;
+  }
+  at += word.size();
+  return true;
+}
+
+std::string_view Scanner::TakeWord() {
+  const char* first = at;
+  while (IsLetter(Peek()) || IsDigit(Peek())) ++at;
+  return {first, at};
+}
+
+Scanner Scanner::TakeComment() {
+  if (!Take("/*")) {
+    Skip("#/");
+    const Scanner said = Line();
+    at = said.end;
+    return said;
+  }
+  Scanner said = *this;
+  for (; !AtEnd(); ++at) {
+    said.end = at;
+    if (Take("*/")) break;
+  }
+  return said;
+}
+
+Flaw Scanner::TakeNumber(Number& number) {
+  number = {at, 0};
+  const bool negative = *at == '-';
+  if (At("+-")) ++at;
+  for (; IsDigit(Peek()) || (Peek() == '_' && IsDigit(Peek(1))); ++at) {
+    if (*at != '_' && number.value <= kLargestNumber) number.value = number.value * 10 + (*at - '0');
+  }
+  if (number.value > kLargestNumber) return {"number-too-large", number.at};
+  if (negative) number.value = -number.value;
+  if (At(" ,\n")) return {};
+
+  // "3.0" is 3, but "3.000" may be three thousand.
+  if (at != number.at && !IsDigit(Peek(2))) Take(".0");
+  if (At(".eE") && (IsDigit(Peek(1)) || (Peek() != '.' && IsAnyOf(Peek(1), "+-")))) return {"not-whole", number.at};
+  Skip("uUlL");
+  if (IsLetter(Peek()) || IsDigit(Peek()) || AtNumber()) return {"stray-character", at};
+  return {};
+}
+
+}  // namespace maze::format
