@@ -1,7 +1,9 @@
 import { generateEngineModules } from "./bundle/engine.mjs";
 import { bundlePackage } from "./bundle/package.mjs";
+import { bundleSite } from "./bundle/site.mjs";
 import { buildNative, buildWasm } from "./cmake.mjs";
 import { format, lint } from "./lint.mjs";
+import { serve } from "./serve.mjs";
 import { run, runTool } from "./shell.mjs";
 import { installChromium } from "./toolchain/browser.mjs";
 
@@ -13,6 +15,7 @@ async function prepare() {
 
 async function build() {
   await prepare();
+  await bundleSite();
 }
 
 /** @param {string[]} args */
@@ -26,6 +29,10 @@ export const tasks = {
   build,
   format,
   "test-cpp": testCpp,
+  async start() {
+    await build();
+    await serve(Number(process.env.PORT ?? 5173));
+  },
   async test(args) {
     await build();
     installChromium();

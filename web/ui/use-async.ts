@@ -3,6 +3,8 @@ import { useEffect, useState } from "preact/hooks";
 export interface Outcome<T> {
   value?: T;
   error?: unknown;
+  /** While a run is under way, the value of the one before, for what should not flicker. */
+  last?: T;
 }
 
 /** Runs `work` whenever `inputs` change, aborting the last run. An outcome is returned only for the inputs it had. */
@@ -19,5 +21,5 @@ export function useAsync<T>(work: (signal: AbortSignal) => Promise<T> | undefine
     );
     return () => running.abort();
   }, inputs);
-  return last.inputs?.every((input, index) => Object.is(input, inputs[index])) ? last : {};
+  return last.inputs?.every((input, index) => Object.is(input, inputs[index])) ? last : { last: last.value };
 }
