@@ -8,7 +8,9 @@ import sirv from "sirv";
  */
 export async function serve(port) {
   const server = createServer(sirv("dist", { dev: true }));
-  await once(server.listen(port, "127.0.0.1"), "listening").catch(() => once(server.listen(0, "127.0.0.1"), "listening"));
+  await once(server.listen(port, "127.0.0.1"), "listening").catch(() =>
+    once(server.listen(0, "127.0.0.1"), "listening"),
+  );
   const address = /** @type {import("node:net").AddressInfo} */ (server.address());
   console.log(`Maze Playground is at http://localhost:${address.port}/`);
 }

@@ -16,7 +16,8 @@ const blank = (width, height) => ({
   ...{ cells: new Uint8Array(width * height), start: 0, exits: [width * height - 1] },
 });
 const rowsOf = ({ cells, width }) => cells.join("").match(new RegExp(`.{${width}}`, "g"));
-const spots = ({ positions }) => Array.from({ length: positions.length / 2 }, (_, at) => [...positions.slice(2 * at, 2 * at + 2)]);
+const spots = ({ positions }) =>
+  Array.from({ length: positions.length / 2 }, (_, at) => [...positions.slice(2 * at, 2 * at + 2)]);
 
 describe("shapes", () => {
   const spot = fc.record({ column: fc.integer({ min: 0, max: 19 }), row: fc.integer({ min: 0, max: 19 }) });
@@ -24,7 +25,12 @@ describe("shapes", () => {
   test("a line can be walked from end to end and wastes no cell", () => {
     fc.assert(
       fc.property(spot, spot, (from, to) => {
-        const grid = { ...blank(20, 20), rule: "fewest-steps", start: from.row * 20 + from.column, exits: [to.row * 20 + to.column] };
+        const grid = {
+          ...blank(20, 20),
+          rule: "fewest-steps",
+          start: from.row * 20 + from.column,
+          exits: [to.row * 20 + to.column],
+        };
         drawLine({ ...grid, cells: grid.cells.fill(1), value: 0 }, from, to);
         const moves = Math.abs(from.row - to.row) + Math.abs(from.column - to.column);
         expect(lab.solve(grid).cost).toBe(moves);
@@ -128,7 +134,9 @@ describe("layout", () => {
     const before = placed(trapMaze("3, 1, 3, [[1, 2, 2], [3, 2, 3]], [2]"));
     const edited = placed(keepingPositions(trapMaze("4, 1, 4, [[1, 2, 2], [3, 2, 3], [3, 4, 1]], [2]"), before));
     expect(spots(edited).slice(0, 3)).toEqual(spots(before));
-    expect(keepingPositions(trapMaze("4, 1, 4, [[1, 3, 2], [1, 4, 3], [2, 4, 1]], []"), before).positions).toBeUndefined();
+    expect(
+      keepingPositions(trapMaze("4, 1, 4, [[1, 3, 2], [1, 4, 3], [2, 4, 1]], []"), before).positions,
+    ).toBeUndefined();
   });
 });
 
@@ -136,7 +144,10 @@ describe("changing problem", () => {
   test("a maze takes the new rule and numbering", () => {
     const walls = carriedOver(read("2\n10\n01", "boj-2665"), read("1 2\n00", "boj-2206"));
     expect(lab.print(walls.puzzle, walls.problem).trim()).toBe("2 2\n01\n10");
-    const roads = carriedOver(read("2\n1\n1 2 5\n1 2", "boj-1916"), read("2 1 0 1\n0 1 1", "library-checker-shortest-path"));
+    const roads = carriedOver(
+      read("2\n1\n1 2 5\n1 2", "boj-1916"),
+      read("2 1 0 1\n0 1 1", "library-checker-shortest-path"),
+    );
     expect(lab.print(roads.puzzle, roads.problem).trim()).toBe("2 1 0 1\n0 1 5");
   });
 
@@ -150,7 +161,10 @@ test("history of a large grid holds only the changed cells, and gives every revi
   const revisions = [{ problem: "boj-1261", puzzle: blank(1000, 1000) }];
   for (let stroke = 1; stroke <= 10; stroke++) {
     const last = revisions.at(-1);
-    revisions.push({ ...last, puzzle: painted(last.puzzle, (cells) => cells.fill(stroke % 2, stroke * 50, stroke * 50 + 100)) });
+    revisions.push({
+      ...last,
+      puzzle: painted(last.puzzle, (cells) => cells.fill(stroke % 2, stroke * 50, stroke * 50 + 100)),
+    });
     history.record(last, revisions.at(-1));
   }
   expect(history.bytes).toBeLessThan(10_000);

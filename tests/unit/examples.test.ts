@@ -29,5 +29,11 @@ test.each([
 });
 
 test("the language is the browser's first that we speak", () => {
-  expect([["ko-KR", "en"], ["en-GB", "ko"], ["ja", "ko"], ["kok"], []].map(chooseLanguage)).toEqual(["ko", "en", "ko", "en", "en"]);
+  expect([["ko-KR", "en"], ["en-GB", "ko"], ["ja", "ko"], ["kok"], []].map(chooseLanguage)).toEqual([
+    "ko",
+    "en",
+    "ko",
+    "en",
+    "en",
+  ]);
 });

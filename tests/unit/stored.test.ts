@@ -13,11 +13,27 @@ const frozen = (name) => readFileSync(new URL(`frozen/${name}.maze.json`, import
 test("version 1 files open whole", () => {
   expect(restore(frozen("grid-v1"))).toEqual({
     problem: "boj-1194",
-    puzzle: { kind: "grid", rule: "keys", width: 5, height: 2, start: 1, exits: [4, 9], cells: Uint8Array.of(2, 0, 0, 8, 0, 1, 1, 1, 1, 0) },
+    puzzle: {
+      kind: "grid",
+      rule: "keys",
+      width: 5,
+      height: 2,
+      start: 1,
+      exits: [4, 9],
+      cells: Uint8Array.of(2, 0, 0, 8, 0, 1, 1, 1, 1, 0),
+    },
   });
   expect(restore(frozen("graph-v1"))).toEqual({
     problem: "programmers-81304",
-    puzzle: { kind: "graph", rooms: 3, firstRoom: 1, start: 1, exit: 3, traps: [2], roads: Int32Array.of(1, 2, 2, 3, 2, 3) },
+    puzzle: {
+      kind: "graph",
+      rooms: 3,
+      firstRoom: 1,
+      start: 1,
+      exit: 3,
+      traps: [2],
+      roads: Int32Array.of(1, 2, 2, 3, 2, 3),
+    },
     positions: Float32Array.of(0, 0, 150, -40, Number.NaN, Number.NaN),
     pinned: [2],
   });
@@ -66,7 +82,10 @@ test.each([
 // FUZZ_SECONDS=900 npx vitest run stored --testTimeout=0
 test("a damaged file gives an InputError or a drawing that stores and solves", () => {
   const seconds = Number(process.env.FUZZ_SECONDS ?? 0);
-  const piece = fc.oneof(fc.constantFrom("", "-", "0", "9", "1e9", "null", "[]", ",", '"', "#", "99999999"), fc.string({ maxLength: 3 }));
+  const piece = fc.oneof(
+    fc.constantFrom("", "-", "0", "9", "1e9", "null", "[]", ",", '"', "#", "99999999"),
+    fc.string({ maxLength: 3 }),
+  );
   const splices = fc.array(fc.tuple(fc.nat(), fc.nat(4), piece), { minLength: 1, maxLength: 3 });
   fc.assert(
     fc.property(puzzles, splices, (puzzle, changes) => {

@@ -40,7 +40,13 @@ function GridRoute({ grid, route }: { grid: GridPuzzle; route: Route }): VNode {
   );
 }
 
-function GraphRoute({ graph, route: { route, roads = new Int32Array() } }: { graph: GraphPuzzle; route: Route }): VNode {
+function GraphRoute({
+  graph,
+  route: { route, roads = new Int32Array() },
+}: {
+  graph: GraphPuzzle;
+  route: Route;
+}): VNode {
   const words = useWords(appWords);
   const isTurned = (move: number): boolean => roadAt(graph, roads[move]).from !== route[move];
   return (
@@ -48,7 +54,9 @@ function GraphRoute({ graph, route: { route, roads = new Int32Array() } }: { gra
       <p class="route">
         {Array.from(route.subarray(0, MOST_LISTED), (room, index) => (
           <span key={index}>
-            {index > 0 && <span class={isTurned(index - 1) ? "arrow turned" : "arrow"}>{isTurned(index - 1) ? " ⇢ " : " → "}</span>}
+            {index > 0 && (
+              <span class={isTurned(index - 1) ? "arrow turned" : "arrow"}>{isTurned(index - 1) ? " ⇢ " : " → "}</span>
+            )}
             <span class={graph.traps.includes(room) ? "chip trap" : "chip"}>{room}</span>
           </span>
         ))}
@@ -56,9 +64,15 @@ function GraphRoute({ graph, route: { route, roads = new Int32Array() } }: { gra
       </p>
       {graph.traps.length > 0 && (
         <p class="legend muted">
-          <span><i class="legend-trap" /> {words.legendTrap}</span>
-          <span><i class="legend-move" /> {words.legendMove}</span>
-          <span><i class="legend-move turned" /> {words.legendTurned}</span>
+          <span>
+            <i class="legend-trap" /> {words.legendTrap}
+          </span>
+          <span>
+            <i class="legend-move" /> {words.legendMove}
+          </span>
+          <span>
+            <i class="legend-move turned" /> {words.legendTurned}
+          </span>
         </p>
       )}
     </>
@@ -69,7 +83,10 @@ function GraphRoute({ graph, route: { route, roads = new Int32Array() } }: { gra
 function Expected({ solved: { drawing }, expected }: { solved: Solved; expected: string }): VNode | null {
   const words = useWords(appWords);
   const { puzzle, problem } = drawing;
-  const agrees = useAsync((signal) => askLab("agrees", [puzzle, problem, expected], signal), [puzzle, problem, expected]).value;
+  const agrees = useAsync(
+    (signal) => askLab("agrees", [puzzle, problem, expected], signal),
+    [puzzle, problem, expected],
+  ).value;
   if (agrees === undefined) return null;
   const Icon = agrees ? CircleCheck : CircleX;
   const shown = expected.length > 40 ? `${expected.slice(0, 40)}…` : expected;
@@ -97,7 +114,11 @@ export function AnswerPanel({ playground: { workspace, reader } }: { playground:
       {expected !== undefined && solution && <Expected solved={solved} expected={expected} />}
       {route && (
         <div class="answer-details">
-          {puzzle.kind === "grid" ? <GridRoute grid={puzzle} route={route} /> : <GraphRoute graph={puzzle} route={route} />}
+          {puzzle.kind === "grid" ? (
+            <GridRoute grid={puzzle} route={route} />
+          ) : (
+            <GraphRoute graph={puzzle} route={route} />
+          )}
         </div>
       )}
       {!solution && !failure && (

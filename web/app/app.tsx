@@ -39,7 +39,9 @@ function ModeBar({ playground: { mode, workspace } }: { playground: Playground }
       <Tabs label={words.modes} tabs={tabs} selected={mode.value} onSelect={(id) => (mode.value = id)} />
       <p class="muted">
         {PROBLEMS[problem].question[language]}{" "}
-        {FOUNDING.some((id) => id === problem) && <a href={`tutorials/${problem}.${language}.html`}>{words.tutorial}</a>}
+        {FOUNDING.some((id) => id === problem) && (
+          <a href={`tutorials/${problem}.${language}.html`}>{words.tutorial}</a>
+        )}
       </p>
     </div>
   );

@@ -41,7 +41,9 @@ export class Autosave {
   async lastEntry(): Promise<Entry | undefined> {
     const entries = await this.entries();
     const last = entries.find(({ key }) => key === recall("open", "sessionStorage")) ?? entries[0];
-    const abandoned = entries.filter((entry) => entry !== last && !entry.listed && entry.savedAt < Date.now() - WEEK_MS);
+    const abandoned = entries.filter(
+      (entry) => entry !== last && !entry.listed && entry.savedAt < Date.now() - WEEK_MS,
+    );
     if (abandoned.length > 0) writeEntries(abandoned.map(({ key }) => key)).catch(() => {});
     return last;
   }
@@ -75,8 +77,15 @@ export class Autosave {
     this.#records.set(drawing.id, [...own, entry]);
     remember("open", key, "sessionStorage");
     try {
-      await writeEntries([...outdated].map((record) => record.key), { entry, text });
-      for (const [id, records] of this.#records) this.#records.set(id, records.filter((record) => !outdated.has(record)));
+      await writeEntries(
+        [...outdated].map((record) => record.key),
+        { entry, text },
+      );
+      for (const [id, records] of this.#records)
+        this.#records.set(
+          id,
+          records.filter((record) => !outdated.has(record)),
+        );
       this.failed.value = false;
     } catch {
       this.failed.value = true;

@@ -16,14 +16,20 @@ export function Banners({ playground }: { playground: Playground }): VNode {
     <>
       {trouble && (
         <div class="banner notice error">
-          <p role="alert">{"error" in trouble ? wordError(trouble.error, language) : words.fileTooLarge(trouble.fileLimit / 2 ** 20)}</p>
+          <p role="alert">
+            {"error" in trouble ? wordError(trouble.error, language) : words.fileTooLarge(trouble.fileLimit / 2 ** 20)}
+          </p>
           <Button label={words.dismiss} icon={X} iconOnly onClick={() => (playground.trouble.value = undefined)} />
         </div>
       )}
       {playground.autosave.failed.value && (
         <div class="banner notice error">
           <p role="alert">{words.storageFailed}</p>
-          <Button label={words.saveFile} icon={Download} onClick={() => saveFile(playground.workspace.committed.peek())} />
+          <Button
+            label={words.saveFile}
+            icon={Download}
+            onClick={() => saveFile(playground.workspace.committed.peek())}
+          />
         </div>
       )}
     </>

@@ -35,9 +35,12 @@ export function GeneratorForm({ current, onMade }: { current: Drawing; onMade: (
 
   function recipe(): Recipe {
     const seed = Number(form.seed);
-    if (puzzle.kind === "graph") return { kind: "traps", rooms: Number(form.rooms), traps: hasTraps ? Number(form.traps) : 0, seed };
+    if (puzzle.kind === "graph")
+      return { kind: "traps", rooms: Number(form.rooms), traps: hasTraps ? Number(form.traps) : 0, seed };
     const grid = { rule: puzzle.rule, width: Number(form.width), height: Number(form.height), seed };
-    return form.carved ? { kind: "carved", ...grid } : { kind: "noise", ...grid, wallPercent: Number(form.wallPercent) };
+    return form.carved
+      ? { kind: "carved", ...grid }
+      : { kind: "noise", ...grid, wallPercent: Number(form.wallPercent) };
   }
 
   async function submit(event: Event): Promise<void> {
@@ -58,7 +61,11 @@ export function GeneratorForm({ current, onMade }: { current: Drawing; onMade: (
   }
 
   const field = (name: Exclude<keyof typeof form, "carved">, label: string, least: number, most?: number): VNode => (
-    <NumberField {...{ label, least, most }} value={form[name]} onInput={(value) => setForm({ ...form, [name]: value })} />
+    <NumberField
+      {...{ label, least, most }}
+      value={form[name]}
+      onInput={(value) => setForm({ ...form, [name]: value })}
+    />
   );
 
   return (
@@ -69,7 +76,10 @@ export function GeneratorForm({ current, onMade }: { current: Drawing; onMade: (
           <>
             <label class="number-field kind">
               <span class="caption">{words.kind}</span>
-              <select class="field" onChange={(event) => setForm({ ...form, carved: event.currentTarget.selectedIndex === 1 })}>
+              <select
+                class="field"
+                onChange={(event) => setForm({ ...form, carved: event.currentTarget.selectedIndex === 1 })}
+              >
                 <option selected={!form.carved}>{words.noise}</option>
                 <option selected={form.carved}>{words.carved}</option>
               </select>
@@ -88,7 +98,11 @@ export function GeneratorForm({ current, onMade }: { current: Drawing; onMade: (
         <Button label={words.generate} icon={Dices} look="primary" type="submit" disabled={busy} />
         {busy && <Button label={cancel} onClick={() => running.current?.abort()} />}
       </div>
-      {error !== undefined && <p class="notice error" role="alert">{wordError(error, language)}</p>}
+      {error !== undefined && (
+        <p class="notice error" role="alert">
+          {wordError(error, language)}
+        </p>
+      )}
     </form>
   );
 }

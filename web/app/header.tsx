@@ -29,8 +29,19 @@ export function Header({ playground }: { playground: Playground }): VNode {
       <div class="header-actions">
         <Button label={words.examples} icon={LayoutGrid} look="quiet" onClick={() => setDialog("gallery")} />
         <Button label={words.library} icon={FolderOpen} look="quiet" onClick={() => setDialog("library")} />
-        <Button label={words.otherLanguage} lang={language.value === "ko" ? "en" : "ko"} icon={Languages} look="quiet" onClick={switchLanguage} />
-        <Button label={dark ? words.useLight : words.useDark} icon={dark ? Sun : Moon} iconOnly onClick={switchScheme} />
+        <Button
+          label={words.otherLanguage}
+          lang={language.value === "ko" ? "en" : "ko"}
+          icon={Languages}
+          look="quiet"
+          onClick={switchLanguage}
+        />
+        <Button
+          label={dark ? words.useLight : words.useDark}
+          icon={dark ? Sun : Moon}
+          iconOnly
+          onClick={switchScheme}
+        />
         <Button label={words.share} icon={Share2} look="primary" onClick={() => setDialog("share")} />
       </div>
       {dialog === "gallery" && <Gallery playground={playground} onClose={onClose} />}

@@ -44,7 +44,9 @@ export function ReadingError({ reading: { error, text }, reader, onShowPlace }: 
     return (
       <div class="candidates">
         <p role="alert">{words.pickReading}</p>
-        {candidates.map((format) => <Candidate key={format} {...{ text, format, reader }} />)}
+        {candidates.map((format) => (
+          <Candidate key={format} {...{ text, format, reader }} />
+        ))}
       </div>
     );
   }
@@ -52,17 +54,29 @@ export function ReadingError({ reading: { error, text }, reader, onShowPlace }: 
     <p class="notice error" role="alert">
       {wordError(error, language)} <span class="muted">{words.unchanged}</span>{" "}
       {line && onShowPlace && (
-        <button type="button" class="link" onClick={() => onShowPlace(line, column)}>{words.showPlace}</button>
+        <button type="button" class="link" onClick={() => onShowPlace(line, column)}>
+          {words.showPlace}
+        </button>
       )}
     </p>
   );
 }
 
-export function CasePicker({ reading: { cases = [], chosen }, reader }: { reading: Reading; reader: Reader }): VNode | null {
+export function CasePicker({
+  reading: { cases = [], chosen },
+  reader,
+}: {
+  reading: Reading;
+  reader: Reader;
+}): VNode | null {
   const words = useWords(appWords);
   if (cases.length < 2) return null;
   return (
-    <select class="field" aria-label={words.cases} onChange={(event) => reader.choose(event.currentTarget.selectedIndex)}>
+    <select
+      class="field"
+      aria-label={words.cases}
+      onChange={(event) => reader.choose(event.currentTarget.selectedIndex)}
+    >
       {cases.map(({ drawing }, index) => (
         <option key={index} selected={index === chosen}>
           {words.caseName(index + 1, cases.length)} · {sizeInWords(drawing.puzzle, words)}

@@ -66,7 +66,9 @@ export function InputPanel({ playground: { workspace, reader } }: { playground: 
         autocomplete="off"
         wrap={drawing.puzzle.kind === "grid" && !text.includes("[[") ? "off" : "soft"}
         onFocus={() => (burst.current = {})}
-        onInput={(event) => reader.read(event.currentTarget.value, { burst: isKeystroke(event) && !long ? burst.current : undefined })}
+        onInput={(event) =>
+          reader.read(event.currentTarget.value, { burst: isKeystroke(event) && !long ? burst.current : undefined })
+        }
         onPaste={(event) => {
           // A long paste goes straight to the reader: the box would take seconds to lay it out.
           const pasted = event.clipboardData?.getData("text/plain") ?? "";
@@ -77,14 +79,20 @@ export function InputPanel({ playground: { workspace, reader } }: { playground: 
       />
       {summed && (
         <div class="row">
-          <span class="summary muted">{words.longText(sizeInWords(drawing.puzzle, words), Math.round(text.length / 1000))}</span>
+          <span class="summary muted">
+            {words.longText(sizeInWords(drawing.puzzle, words), Math.round(text.length / 1000))}
+          </span>
           <CopyButton text={text} />
           <Button label={common.download} icon={Download} onClick={saveText} />
         </div>
       )}
       {reading && <CasePicker reading={reading} reader={reader} />}
       {reading?.error !== undefined ? (
-        <ReadingError reading={reading} reader={reader} onShowPlace={long ? undefined : (...place) => box.current && selectPlace(box.current, ...place)} />
+        <ReadingError
+          reading={reading}
+          reader={reader}
+          onShowPlace={long ? undefined : (...place) => box.current && selectPlace(box.current, ...place)}
+        />
       ) : written?.unfit ? (
         <p class="notice">
           <strong>{words.unfit(code)}</strong> {wordError(written.unfit, language)}

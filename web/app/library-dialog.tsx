@@ -21,16 +21,27 @@ const PAGE = 24;
 
 function blank(example: Drawing): Drawing {
   const { puzzle } = example;
-  return puzzle.kind === "graph" ? emptied({ ...example, puzzle }) : { ...example, puzzle: cleared(resized(puzzle, 12, 12)) };
+  return puzzle.kind === "graph"
+    ? emptied({ ...example, puzzle })
+    : { ...example, puzzle: cleared(resized(puzzle, 12, 12)) };
 }
 
-function EntryCard({ entry, playground, onClose }: { entry: Entry; playground: Playground; onClose: () => void }): VNode {
+function EntryCard({
+  entry,
+  playground,
+  onClose,
+}: {
+  entry: Entry;
+  playground: Playground;
+  onClose: () => void;
+}): VNode {
   const words = useWords(appWords);
   const language = useLanguage();
   // A deleted drawing's text stays here, to be restored, until the list closes.
   const [deleted, setDeleted] = useState<string>();
   const solved = useAsync(
-    async (signal) => (entry.length > LONGEST_PREVIEWED ? undefined : preview((await readText(entry.key)) ?? "", signal)),
+    async (signal) =>
+      entry.length > LONGEST_PREVIEWED ? undefined : preview((await readText(entry.key)) ?? "", signal),
     [entry.key],
   ).value;
   const isOpen = entry.key === playground.autosave.keyOf(playground.workspace.committed.value);
@@ -50,7 +61,12 @@ function EntryCard({ entry, playground, onClose }: { entry: Entry; playground: P
 
   return (
     <div class="entry">
-      <MazeCard solved={solved} title={PROBLEMS[entry.problem].name[language]} disabled={deleted !== undefined} onOpen={open}>
+      <MazeCard
+        solved={solved}
+        title={PROBLEMS[entry.problem].name[language]}
+        disabled={deleted !== undefined}
+        onOpen={open}
+      >
         {solved && sizeInWords(solved.drawing.puzzle, words)}
         <br />
         {isOpen ? words.current : when}
@@ -95,7 +111,9 @@ export function LibraryDialog({ playground, onClose }: { playground: Playground;
         </div>
         <p class="muted">{words.libraryNote}</p>
         <div class="cards">
-          {entries?.slice(0, shown).map((entry) => <EntryCard key={entry.key} {...{ entry, playground, onClose }} />)}
+          {entries?.slice(0, shown).map((entry) => (
+            <EntryCard key={entry.key} {...{ entry, playground, onClose }} />
+          ))}
         </div>
         {entries && entries.length > shown && <Button label={words.more} onClick={() => setShown(shown + PAGE)} />}
       </div>

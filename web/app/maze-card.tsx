@@ -20,7 +20,9 @@ export async function preview(text: string, signal: AbortSignal, format?: Format
 }
 
 export const sizeInWords = (puzzle: Puzzle, words: typeof appWords.en): string =>
-  puzzle.kind === "grid" ? words.gridSize(puzzle.width, puzzle.height) : words.graphSize(puzzle.rooms, roadCount(puzzle));
+  puzzle.kind === "grid"
+    ? words.gridSize(puzzle.width, puzzle.height)
+    : words.graphSize(puzzle.rooms, roadCount(puzzle));
 
 interface CardProps {
   solved?: Solved;

@@ -66,14 +66,26 @@ export function ProblemSwitch({ problem, onChoose }: SwitchProps): VNode {
         {FOUNDING.map((id) => {
           const Icon = id === "boj-2665" ? Grid3x3 : Waypoints;
           return (
-            <button key={id} type="button" title={problemCode(id, language)} aria-pressed={id === problem} onClick={() => onChoose(id)}>
+            <button
+              key={id}
+              type="button"
+              title={problemCode(id, language)}
+              aria-pressed={id === problem}
+              onClick={() => onChoose(id)}
+            >
               <Icon size={16} aria-hidden />
               {PROBLEMS[id].name[language]}
               <small>{PROBLEMS[id].number}</small>
             </button>
           );
         })}
-        <button type="button" title={words.chooseProblem} aria-haspopup="dialog" aria-pressed={isOther} onClick={() => setPicking(true)}>
+        <button
+          type="button"
+          title={words.chooseProblem}
+          aria-haspopup="dialog"
+          aria-pressed={isOther}
+          onClick={() => setPicking(true)}
+        >
           {isOther ? problemCode(problem, language) : words.more}
           <ChevronDown size={16} aria-hidden />
         </button>

@@ -24,7 +24,10 @@ export const cleared = (grid: GridPuzzle): GridPuzzle => painted(grid, (cells) =
 
 export function inverted(grid: GridPuzzle): GridPuzzle {
   const largest = grid.rule === "cheapest" ? 9 : Cell.wall;
-  return withCells(grid, grid.cells.map((value) => (value <= largest ? largest - value : value)));
+  return withCells(
+    grid,
+    grid.cells.map((value) => (value <= largest ? largest - value : value)),
+  );
 }
 
 /** Keeps the content at the top left. An end in the last row or column stays on that edge. */
@@ -37,7 +40,8 @@ export function resized(grid: GridPuzzle, width: number, height: number): GridPu
   const carry = (cell: number, isExit: boolean): number => {
     const along = (at: number, before: number, after: number): number =>
       isExit && at === before - 1 ? after - 1 : Math.min(at, after - 1);
-    const moved = along(Math.floor(cell / grid.width), grid.height, height) * width + along(cell % grid.width, grid.width, width);
+    const moved =
+      along(Math.floor(cell / grid.width), grid.height, height) * width + along(cell % grid.width, grid.width, width);
     if (grid.rule !== "cheapest") cells[moved] = grid.cells[cell];
     return moved;
   };
@@ -45,7 +49,8 @@ export function resized(grid: GridPuzzle, width: number, height: number): GridPu
   return { ...grid, width, height, cells, start: carry(grid.start, false), exits };
 }
 
-export const withStart = (grid: GridPuzzle, start: number): GridPuzzle => (start === grid.start ? grid : { ...grid, start });
+export const withStart = (grid: GridPuzzle, start: number): GridPuzzle =>
+  start === grid.start ? grid : { ...grid, start };
 
 export function withExitMoved(grid: GridPuzzle, from: number, to: number): GridPuzzle {
   return from === to ? grid : { ...grid, exits: [...new Set(grid.exits.map((exit) => (exit === from ? to : exit)))] };

@@ -49,7 +49,9 @@ function firstGuess({ puzzle, positions }: Drawing<GraphPuzzle>, neighbours: num
 }
 
 const linksOf = (neighbours: number[][]): { source: number; target: number }[] =>
-  neighbours.flatMap((targets, source) => targets.filter((target) => target > source).map((target) => ({ source, target })));
+  neighbours.flatMap((targets, source) =>
+    targets.filter((target) => target > source).map((target) => ({ source, target })),
+  );
 
 const simulate = (rooms: Room[]): Simulation<Room, undefined> =>
   forceSimulation(rooms)
@@ -75,7 +77,9 @@ function arrangeSmall(drawing: Drawing<GraphPuzzle>, neighbours: number[][]): Ro
   const length = ROAD_LENGTH * Math.max(1, Math.sqrt(linksOf(neighbours).length / neighbours.length));
   const attempts = Array.from({ length: neighbours.length <= 16 ? 6 : 1 }, (_, attempt) => {
     const rooms = firstGuess(drawing, neighbours, attempt);
-    const pairs = hops.flatMap((row, source) => row.slice(0, source).map((count, target) => ({ source, target, count })));
+    const pairs = hops.flatMap((row, source) =>
+      row.slice(0, source).map((count, target) => ({ source, target, count })),
+    );
     const springs = forceLink<Room, (typeof pairs)[number]>(pairs)
       .distance(({ count }) => count * length)
       .strength(({ count }) => 0.9 / count ** 2);
@@ -92,12 +96,19 @@ function finish(drawing: Drawing<GraphPuzzle>, rooms: Room[]): Float32Array {
   if (rooms.every(({ fx }) => fx === undefined)) {
     const mean = (of: (room: Room) => number): number => rooms.reduce((sum, room) => sum + of(room), 0) / rooms.length;
     const [cx, cy] = [mean(({ x }) => x), mean(({ y }) => y)];
-    angle = Math.atan2(2 * mean(({ x, y }) => (x - cx) * (y - cy)), mean(({ x, y }) => (x - cx) ** 2 - (y - cy) ** 2)) / 2;
+    angle =
+      Math.atan2(
+        2 * mean(({ x, y }) => (x - cx) * (y - cy)),
+        mean(({ x, y }) => (x - cx) ** 2 - (y - cy) ** 2),
+      ) / 2;
     const along = ({ x, y }: Room): number => x * Math.cos(angle) + y * Math.sin(angle);
     if (along(rooms[start - firstRoom]) > along(rooms[exit - firstRoom])) angle += Math.PI;
   }
   const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
-  return Float32Array.from(rooms.flatMap(({ x, y }) => [x * cos + y * sin, y * cos - x * sin]), (value) => Math.round(value) + 0);
+  return Float32Array.from(
+    rooms.flatMap(({ x, y }) => [x * cos + y * sin, y * cos - x * sin]),
+    (value) => Math.round(value) + 0,
+  );
 }
 
 function needsPlacing(drawing: Drawing): drawing is Drawing<GraphPuzzle> {

@@ -22,7 +22,8 @@ export function keepingPositions(next: Drawing, previous: Drawing): Drawing {
   const kept = previous.positions;
   return {
     ...next,
-    positions: before.rooms === after.rooms ? kept : Float32Array.from({ length: 2 * after.rooms }, (_, at) => kept[at]),
+    positions:
+      before.rooms === after.rooms ? kept : Float32Array.from({ length: 2 * after.rooms }, (_, at) => kept[at]),
     pinned: previous.pinned?.filter((room) => room < after.firstRoom + after.rooms),
   };
 }

@@ -131,7 +131,9 @@ export function store(drawing: Drawing): string {
   const fields = Object.entries((puzzle.kind === "grid" ? storedGrid(puzzle) : storedGraph(drawing)) ?? {})
     .filter(([, value]) => value !== undefined)
     .map(([name, value]) =>
-      name === "rows" ? `    "rows": [\n      "${value.join('",\n      "')}"\n    ]` : `    "${name}": ${JSON.stringify(value)}`,
+      name === "rows"
+        ? `    "rows": [\n      "${value.join('",\n      "')}"\n    ]`
+        : `    "${name}": ${JSON.stringify(value)}`,
     );
   return `{\n  "mazePlayground": ${VERSION},\n  "problem": "${problem}",\n  "${puzzle.kind}": {\n${fields.join(",\n")}\n  }\n}\n`;
 }

@@ -34,7 +34,8 @@ const KEY_NAMES: Record<string, string> = {
   Slash: "/",
 };
 
-export const keyName = (key: string): string => key.replace(/\$?\w+/g, (part) => KEY_NAMES[part] ?? part.replace("Key", ""));
+export const keyName = (key: string): string =>
+  key.replace(/\$?\w+/g, (part) => KEY_NAMES[part] ?? part.replace("Key", ""));
 
 /** On our own page the commands work wherever the focus is; in a host's page, only inside `pane`. */
 export function useCommands(commands: Command[], pane: RefObject<HTMLElement | null>): void {

@@ -2,11 +2,10 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Workspace } from "../document/workspace";
 import type { Puzzle } from "../engine/puzzle";
-import { lazy } from "../ui/lazy";
 import { GraphEditor } from "./graph-editor";
 import { GridEditor } from "./grid-editor";
 
-const ReplayView = lazy(async () => (await import("../player/replay-view")).ReplayView);
+const ReplayView = (_: object): null => null; // REPLAY
 
 /** The editor for whichever kind of puzzle the workspace holds, as a .pane-main. */
 export function EditView({ workspace }: { workspace: Workspace }): VNode {

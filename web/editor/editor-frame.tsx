@@ -59,13 +59,32 @@ export function EditorFrame<Tool extends string>(props: FrameProps<Tool>): VNode
       <div class="toolbar">
         <fieldset class="toolbar-group" aria-label={words.tools}>
           {tools.map(({ id, label, icon, key }) => (
-            <Button key={id} {...{ label, icon }} iconOnly shortcut={keyName(key)} aria-pressed={id === tool} onClick={() => onTool(id)} />
+            <Button
+              key={id}
+              {...{ label, icon }}
+              iconOnly
+              shortcut={keyName(key)}
+              aria-pressed={id === tool}
+              onClick={() => onTool(id)}
+            />
           ))}
         </fieldset>
         <div class="toolbar-group toolbar-options">{props.options}</div>
         <div class="toolbar-group toolbar-end">
-          <Button label={words.undo} icon={Undo2} iconOnly disabled={!workspace.canUndo.value} onClick={() => workspace.undo()} />
-          <Button label={words.redo} icon={Redo2} iconOnly disabled={!workspace.canRedo.value} onClick={() => workspace.redo()} />
+          <Button
+            label={words.undo}
+            icon={Undo2}
+            iconOnly
+            disabled={!workspace.canUndo.value}
+            onClick={() => workspace.undo()}
+          />
+          <Button
+            label={words.redo}
+            icon={Redo2}
+            iconOnly
+            disabled={!workspace.canRedo.value}
+            onClick={() => workspace.redo()}
+          />
           <Button
             label={useWords(pictureWords).replay}
             icon={Play}
@@ -79,9 +98,17 @@ export function EditorFrame<Tool extends string>(props: FrameProps<Tool>): VNode
       <div class="hint-line">
         <p id={props.hintId}>{props.hint}</p>
         {props.readout}
-        <Button label={words.shortcuts} icon={Keyboard} iconOnly class="keyboard-only" onClick={() => setListing(true)} />
+        <Button
+          label={words.shortcuts}
+          icon={Keyboard}
+          iconOnly
+          class="keyboard-only"
+          onClick={() => setListing(true)}
+        />
       </div>
-      <p class="visually-hidden" aria-live="polite">{props.announcement}</p>
+      <p class="visually-hidden" aria-live="polite">
+        {props.announcement}
+      </p>
       {listing && <Shortcuts commands={commands} onClose={() => setListing(false)} />}
     </div>
   );

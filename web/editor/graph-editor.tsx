@@ -32,7 +32,9 @@ const glow =
       painter.shape(style, (pen) => traceCurve(pen, [a, b, c, d]));
     } else {
       const at = toScreen(camera, roomPosition(drawing, room));
-      painter.shape(style, (pen) => traceRoom(pen, at, ROOM_RADIUS * camera.scale, drawing.puzzle.traps.includes(room)));
+      painter.shape(style, (pen) =>
+        traceRoom(pen, at, ROOM_RADIUS * camera.scale, drawing.puzzle.traps.includes(room)),
+      );
     }
   };
 
@@ -95,8 +97,20 @@ export function GraphEditor({ workspace, onReplay }: EditorProps): VNode {
       announcement={selected && describe(drawing, selected, words)}
       options={
         <>
-          <Button label={words.tidy} icon={WandSparkles} look="quiet" disabled={!current} onClick={() => workspace.load(untidied(session.drawing))} />
-          <Button label={words.clear} icon={Trash2} look="quiet" disabled={!current} onClick={() => workspace.load(emptied(session.drawing))} />
+          <Button
+            label={words.tidy}
+            icon={WandSparkles}
+            look="quiet"
+            disabled={!current}
+            onClick={() => workspace.load(untidied(session.drawing))}
+          />
+          <Button
+            label={words.clear}
+            icon={Trash2}
+            look="quiet"
+            disabled={!current}
+            onClick={() => workspace.load(emptied(session.drawing))}
+          />
         </>
       }
     >
@@ -115,7 +129,9 @@ export function GraphEditor({ workspace, onReplay }: EditorProps): VNode {
       >
         {(surface) => (
           <>
-            {selected && !draft && limits && <SelectionBar {...{ session, drawing, surface }} target={selected} longestTime={limits.time} />}
+            {selected && !draft && limits && (
+              <SelectionBar {...{ session, drawing, surface }} target={selected} longestTime={limits.time} />
+            )}
             {progress !== undefined && (
               <div class="stage-tip row">
                 <label class="row">

@@ -1,5 +1,12 @@
 import { roadAt, roadCount, roomPosition } from "../document/drawing";
-import { lastRoom, withEnd, withRoadReversed, withRoomAdded, withRoomAt, withTrapToggled } from "../document/graph-edits";
+import {
+  lastRoom,
+  withEnd,
+  withRoadReversed,
+  withRoomAdded,
+  withRoomAt,
+  withTrapToggled,
+} from "../document/graph-edits";
 import type { EditorWords } from "../i18n/editor";
 import type { Point } from "../render/painter";
 import { ARROW_STEPS, ARROWS, type Command, SHIFTED_ARROWS } from "./commands";
@@ -61,7 +68,8 @@ export function graphCommands(session: GraphSession, words: EditorWords): Comman
 
   function enter(): void {
     const target = selected();
-    if (draft.value && target?.room !== undefined) session.connect(session.drawing, draft.value.from, target.room, true);
+    if (draft.value && target?.room !== undefined)
+      session.connect(session.drawing, draft.value.from, target.room, true);
     else session.select(target, true);
   }
 
@@ -85,12 +93,28 @@ export function graphCommands(session: GraphSession, words: EditorWords): Comman
     { keys: ARROWS, label: words.selectRoom, run: selectTowards },
     { keys: SHIFTED_ARROWS, label: words.moveRoom, run: onRoom(nudge) },
     { keys: ["KeyN"], label: words.addRoom, run: addRoom },
-    { keys: ["KeyC"], label: words.connect, run: onRoom((from) => (draft.value = { from, to: roomPosition(session.drawing, from) })) },
+    {
+      keys: ["KeyC"],
+      label: words.connect,
+      run: onRoom((from) => (draft.value = { from, to: roomPosition(session.drawing, from) })),
+    },
     { keys: ["Enter"], label: words.editTime, run: enter },
     { keys: ["KeyO"], label: words.nextRoad, run: nextRoad },
-    { keys: ["Space"], label: words.toggleTrap, run: onRoom((room) => workspace.commit(withTrapToggled(session.drawing, room))) },
-    { keys: ["KeyS"], label: words.startHere, run: onRoom((room) => workspace.commit(withEnd(session.drawing, "start", room))) },
-    { keys: ["KeyE"], label: words.exitHere, run: onRoom((room) => workspace.commit(withEnd(session.drawing, "exit", room))) },
+    {
+      keys: ["Space"],
+      label: words.toggleTrap,
+      run: onRoom((room) => workspace.commit(withTrapToggled(session.drawing, room))),
+    },
+    {
+      keys: ["KeyS"],
+      label: words.startHere,
+      run: onRoom((room) => workspace.commit(withEnd(session.drawing, "start", room))),
+    },
+    {
+      keys: ["KeyE"],
+      label: words.exitHere,
+      run: onRoom((room) => workspace.commit(withEnd(session.drawing, "exit", room))),
+    },
     { keys: ["KeyR"], label: words.reverse, run: reverse },
     { keys: ["Delete", "Backspace"], label: words.remove, run: remove },
     { keys: ["Escape"], label: words.cancelGesture, run: cancel },

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
-import { type GraphDrawing, withoutRoad, withoutRoom, withRoadAdded } from "../document/graph-edits";
 import { roadCount } from "../document/drawing";
+import { type GraphDrawing, withoutRoad, withoutRoom, withRoadAdded } from "../document/graph-edits";
 import type { Workspace } from "../document/workspace";
 import type { Point } from "../render/painter";
 import type { Target } from "./graph-hit";

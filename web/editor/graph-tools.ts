@@ -41,7 +41,8 @@ function pointThenDrag(session: GraphSession, origin: Pointer, tap: () => void, 
 function moveRoom({ workspace, drawing }: GraphSession, room: number, origin: Pointer): Drag {
   const from = roomPosition(drawing, room);
   return {
-    drag: ({ x, y }) => workspace.preview(withRoomAt(drawing, room, { x: from.x + x - origin.x, y: from.y + y - origin.y })),
+    drag: ({ x, y }) =>
+      workspace.preview(withRoomAt(drawing, room, { x: from.x + x - origin.x, y: from.y + y - origin.y })),
     drop: () => workspace.commit(),
   };
 }
@@ -76,7 +77,10 @@ function erase(session: GraphSession, origin: Pointer): Gesture {
     // The stretch between two samples counts too, or a fast hand would skip roads.
     const stops = Math.floor((distance(previous, to) * to.scale) / 12) + 1;
     for (let stop = 1; stop <= stops; stop++) {
-      const [x, y] = [previous.x + ((to.x - previous.x) * stop) / stops, previous.y + ((to.y - previous.y) * stop) / stops];
+      const [x, y] = [
+        previous.x + ((to.x - previous.x) * stop) / stops,
+        previous.y + ((to.y - previous.y) * stop) / stops,
+      ];
       const target = targetAt(drawing, { ...to, x, y });
       if (target) drawing = without(drawing, target);
     }

@@ -62,7 +62,8 @@ export function GridEditor({ workspace, onReplay }: EditorProps): VNode {
   const toFocus = useRouteTo(grid, focus);
   const scene = useMemo((): Scene => {
     const over: Layer[] = focus === undefined ? [] : [outlineCell(grid, focus)];
-    const under: Layer[] = toFocus?.status === "solved" ? [(frame) => paintGridRoute(frame, grid, toFocus.route, true)] : [];
+    const under: Layer[] =
+      toFocus?.status === "solved" ? [(frame) => paintGridRoute(frame, grid, toFocus.route, true)] : [];
     return { drawing: solved.drawing, route: routeOf(solved), under, over, ...(heat && heatLook(heat)) };
   }, [solved, heat?.distances, focus, toFocus]);
 
@@ -88,7 +89,9 @@ export function GridEditor({ workspace, onReplay }: EditorProps): VNode {
       onTool={setTool}
       hint={hint()}
       commands={[{ keys: ["KeyM"], label: words.heat, run: () => setHeated(!heated) }, ...keyboard.commands]}
-      announcement={keyboard.cursor === undefined ? "" : `${where}: ${paintName(grid.rule, grid.cells[keyboard.cursor], words)}`}
+      announcement={
+        keyboard.cursor === undefined ? "" : `${where}: ${paintName(grid.rule, grid.cells[keyboard.cursor], words)}`
+      }
       readout={heat && <HeatLegend heat={heat} />}
       options={
         <>
@@ -103,7 +106,13 @@ export function GridEditor({ workspace, onReplay }: EditorProps): VNode {
               />
             )}
           </Popover>
-          <Button label={words.heat} icon={Thermometer} look="quiet" aria-pressed={heated} onClick={() => setHeated(!heated)} />
+          <Button
+            label={words.heat}
+            icon={Thermometer}
+            look="quiet"
+            aria-pressed={heated}
+            onClick={() => setHeated(!heated)}
+          />
         </>
       }
     >

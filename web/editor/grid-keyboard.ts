@@ -36,7 +36,12 @@ export function useGridKeyboard(workspace: Workspace, shown: GridPuzzle, tool: G
   useLayoutEffect(() => cancel, [tool, workspace.committed.value]);
   if (state.cursor !== undefined && state.cursor >= shown.cells.length) state.cursor = 0;
 
-  const pointerAt = (grid: GridPuzzle, cell: number): Pointer => ({ ...cellCentre(grid, cell), scale: 1, touch: false, shift: false });
+  const pointerAt = (grid: GridPuzzle, cell: number): Pointer => ({
+    ...cellCentre(grid, cell),
+    scale: 1,
+    touch: false,
+    shift: false,
+  });
   const onGrid =
     (act: (grid: GridPuzzle, cursor: number, key: number) => void) =>
     (key: number): void => {
@@ -57,7 +62,11 @@ export function useGridKeyboard(workspace: Workspace, shown: GridPuzzle, tool: G
     if (state.shape || paint === "exit") return;
     state.stroke ??= { value: strokeValue(grid, to, paint) };
     const { value } = state.stroke;
-    commitGrid(workspace, painted(grid, (cells) => cells.fill(value, from, from + 1).fill(value, to, to + 1)), state.stroke);
+    commitGrid(
+      workspace,
+      painted(grid, (cells) => cells.fill(value, from, from + 1).fill(value, to, to + 1)),
+      state.stroke,
+    );
   }
 
   function useTool(grid: GridPuzzle, cursor: number): void {
@@ -85,11 +94,17 @@ export function useGridKeyboard(workspace: Workspace, shown: GridPuzzle, tool: G
     },
     { keys: SHIFTED_ARROWS, label: words.paintAlong, run: onGrid(paintAlong) },
     { keys: ["Space", "Enter"], label: words.useTool, run: onGrid(useTool) },
-    { keys: ["KeyS"], label: words.startHere, run: onGrid((grid, cell) => commitGrid(workspace, withStart(grid, cell))) },
+    {
+      keys: ["KeyS"],
+      label: words.startHere,
+      run: onGrid((grid, cell) => commitGrid(workspace, withStart(grid, cell))),
+    },
     {
       keys: ["KeyE"],
       label: words.exitHere,
-      run: onGrid((grid, cell) => state.cursor !== undefined && commitGrid(workspace, withExitMoved(grid, grid.exits[0], cell))),
+      run: onGrid(
+        (grid, cell) => state.cursor !== undefined && commitGrid(workspace, withExitMoved(grid, grid.exits[0], cell)),
+      ),
     },
     { keys: ["Escape"], label: words.cancelGesture, run: () => (state.shape ? cancel() : dismiss()) },
   ];

@@ -15,7 +15,11 @@ export type Paint = number | "exit";
 const spotOf = ({ x, y }: Pointer): Spot => ({ column: Math.floor(x), row: Math.floor(y) });
 
 /** `advance` gets the grid so far and the pointer's new path, and returns the grid now. */
-function gridGesture(workspace: Workspace, first: Pointer, advance: (grid: GridPuzzle, path: Pointer[]) => GridPuzzle): Gesture {
+function gridGesture(
+  workspace: Workspace,
+  first: Pointer,
+  advance: (grid: GridPuzzle, path: Pointer[]) => GridPuzzle,
+): Gesture {
   const base = workspace.committed.peek();
   let grid = base.puzzle as GridPuzzle;
   let last: Pointer | undefined;
@@ -23,7 +27,10 @@ function gridGesture(workspace: Workspace, first: Pointer, advance: (grid: GridP
   const isCurrent = (): boolean => workspace.committed.peek() === base;
   const move = (path: Pointer[]): void => {
     const stays = (at: Pointer): boolean =>
-      last !== undefined && at.shift === last.shift && Math.floor(at.x) === Math.floor(last.x) && Math.floor(at.y) === Math.floor(last.y);
+      last !== undefined &&
+      at.shift === last.shift &&
+      Math.floor(at.x) === Math.floor(last.x) &&
+      Math.floor(at.y) === Math.floor(last.y);
     if (path.every(stays) || !isCurrent()) return;
     last = path[path.length - 1];
     const next = advance(grid, path);
@@ -45,7 +52,9 @@ function gridGesture(workspace: Workspace, first: Pointer, advance: (grid: GridP
 export function endAt(grid: GridPuzzle, at: Pointer): number | undefined {
   const reach = (at.touch ? 16 : 9) / at.scale;
   const ends = [grid.start, ...grid.exits];
-  return ends.find((end) => end === cellAt(grid, at)) ?? ends.find((end) => distance(cellCentre(grid, end), at) < reach);
+  return (
+    ends.find((end) => end === cellAt(grid, at)) ?? ends.find((end) => distance(cellCentre(grid, end), at) < reach)
+  );
 }
 
 function dragEnd(workspace: Workspace, grid: GridPuzzle, end: number, at: Pointer, onTap?: () => GridPuzzle): Gesture {
@@ -95,7 +104,8 @@ export function applyTool(workspace: Workspace, tool: GridTool, paint: Paint, at
     const last = path[path.length - 1];
     if (tool === "fill") return grid === base ? painted(base, (cells) => flood(sheet(cells), cell)) : grid;
     if (tool === "line") return painted(base, (cells) => drawLine(sheet(cells), origin, spotOf(last)));
-    if (tool === "rectangle") return painted(base, (cells) => drawRectangle(sheet(cells), origin, spotOf(last), last.shift));
+    if (tool === "rectangle")
+      return painted(base, (cells) => drawRectangle(sheet(cells), origin, spotOf(last), last.shift));
     return painted(grid, (cells) => {
       for (const spot of path.map(spotOf)) {
         drawLine(sheet(cells), previous, spot);
@@ -111,7 +121,8 @@ export function pressGrid(workspace: Workspace, tool: GridTool, paint: Paint, at
   if (grid.kind !== "grid" || tool === "hand") return undefined;
   const end = endAt(grid, at);
   if (end === undefined) return applyTool(workspace, tool, paint, at);
-  if (paint === "exit") return dragEnd(workspace, grid, end, at, () => (end === grid.start ? grid : withExitToggled(grid, end)));
+  if (paint === "exit")
+    return dragEnd(workspace, grid, end, at, () => (end === grid.start ? grid : withExitToggled(grid, end)));
   const setCost = (): GridPuzzle => painted(grid, (cells) => cells.fill(paint, end, end + 1));
   return dragEnd(workspace, grid, end, at, grid.rule === "cheapest" ? setCost : undefined);
 }

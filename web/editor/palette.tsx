@@ -42,7 +42,13 @@ export function Palette({ rule, paint, onPaint }: PaletteProps): VNode | null {
             style={{ background: toHex(colour), color: isDark(colour) ? PAPER : INK }}
             onClick={() => onPaint(choice)}
           >
-            {choice === "exit" ? <Flag size={14} aria-hidden /> : rule === "keys" ? KEY_LETTERS[choice - Cell.firstKey] : choice}
+            {choice === "exit" ? (
+              <Flag size={14} aria-hidden />
+            ) : rule === "keys" ? (
+              KEY_LETTERS[choice - Cell.firstKey]
+            ) : (
+              choice
+            )}
           </button>
         );
       })}

@@ -22,7 +22,11 @@ interface BarProps {
 
 const focusPicture = (from: Element): void => from.closest(".stage")?.querySelector("canvas")?.focus();
 
-function TimeField({ session, road, longestTime }: Pick<BarProps, "session" | "longestTime"> & { road: number }): VNode {
+function TimeField({
+  session,
+  road,
+  longestTime,
+}: Pick<BarProps, "session" | "longestTime"> & { road: number }): VNode {
   const words = useWords(editorWords);
   const field = useRef<HTMLInputElement>(null);
   const [typed, setTyped] = useState<string>();
@@ -30,7 +34,8 @@ function TimeField({ session, road, longestTime }: Pick<BarProps, "session" | "l
   const visit = useRef({ time: 0 });
   const { time } = roadAt(session.drawing.puzzle, road);
   const isTime = (text: string): boolean => /^\s*\d+\s*$/.test(text) && Number(text) <= longestTime;
-  const setTime = (next: number): void => session.workspace.commit(withTime(session.drawing, road, next), visit.current);
+  const setTime = (next: number): void =>
+    session.workspace.commit(withTime(session.drawing, road, next), visit.current);
 
   useLayoutEffect(() => {
     if (session.wantsTime.value) field.current?.focus({ preventScroll: true });
@@ -65,7 +70,11 @@ function TimeField({ session, road, longestTime }: Pick<BarProps, "session" | "l
           }
         }}
       />
-      {invalid && <span class="notice error" role="alert">{words.wholeNumber(0, longestTime)}</span>}
+      {invalid && (
+        <span class="notice error" role="alert">
+          {words.wholeNumber(0, longestTime)}
+        </span>
+      )}
     </label>
   );
 }
@@ -82,20 +91,47 @@ export function SelectionBar({ session, drawing, target, surface, longestTime }:
   const below = y + gap + 56 < surface.size.height;
   // Sliding the bar by its own share of the width keeps it inside the picture at either edge.
   const share = x < 150 ? x / 300 : x > surface.size.width - 150 ? 1 - (surface.size.width - x) / 300 : 0.5;
-  const style = { left: `${x}px`, top: `${below ? y + gap : y - gap}px`, translate: `${-100 * share}% ${below ? 0 : -100}%` };
+  const style = {
+    left: `${x}px`,
+    top: `${below ? y + gap : y - gap}px`,
+    translate: `${-100 * share}% ${below ? 0 : -100}%`,
+  };
 
   return (
     <div class="selection-bar" style={style}>
       {room === undefined ? (
         <>
           <TimeField key={road} {...{ session, road, longestTime }} />
-          <Button label={words.reverse} icon={ArrowLeftRight} iconOnly onClick={() => commit(withRoadReversed(session.drawing, road))} />
+          <Button
+            label={words.reverse}
+            icon={ArrowLeftRight}
+            iconOnly
+            onClick={() => commit(withRoadReversed(session.drawing, road))}
+          />
         </>
       ) : (
         <>
-          <Button label={words.trap} icon={Diamond} look="quiet" aria-pressed={puzzle.traps.includes(room)} onClick={() => commit(withTrapToggled(session.drawing, room))} />
-          <Button label={words.start} icon={Play} look="quiet" aria-pressed={puzzle.start === room} onClick={() => commit(withEnd(session.drawing, "start", room))} />
-          <Button label={words.exit} icon={Flag} look="quiet" aria-pressed={puzzle.exit === room} onClick={() => commit(withEnd(session.drawing, "exit", room))} />
+          <Button
+            label={words.trap}
+            icon={Diamond}
+            look="quiet"
+            aria-pressed={puzzle.traps.includes(room)}
+            onClick={() => commit(withTrapToggled(session.drawing, room))}
+          />
+          <Button
+            label={words.start}
+            icon={Play}
+            look="quiet"
+            aria-pressed={puzzle.start === room}
+            onClick={() => commit(withEnd(session.drawing, "start", room))}
+          />
+          <Button
+            label={words.exit}
+            icon={Flag}
+            look="quiet"
+            aria-pressed={puzzle.exit === room}
+            onClick={() => commit(withEnd(session.drawing, "exit", room))}
+          />
         </>
       )}
       <Button

@@ -18,7 +18,11 @@ function List({ title, commands }: { title: string; commands: Listed[] }): VNode
           return (
             <div key={label}>
               <dt>{label}</dt>
-              <dd>{names.map((name) => <kbd key={name}>{name}</kbd>)}</dd>
+              <dd>
+                {names.map((name) => (
+                  <kbd key={name}>{name}</kbd>
+                ))}
+              </dd>
             </div>
           );
         })}

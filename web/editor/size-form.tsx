@@ -21,7 +21,11 @@ export function SizeForm({ grid, onChange }: SizeFormProps): VNode {
   const words = useWords(editorWords);
   const language = useLanguage();
   const limits = useAsync(() => askCore("limits", []), []).value;
-  const [form, setForm] = useState({ width: `${grid.width}`, height: `${grid.height}`, breaks: `${grid.maxBreaks ?? 0}` });
+  const [form, setForm] = useState({
+    width: `${grid.width}`,
+    height: `${grid.height}`,
+    breaks: `${grid.maxBreaks ?? 0}`,
+  });
   const [width, height] = [Number(form.width), Number(form.height)];
   const tooLarge = limits !== undefined && width * height > limits.cells;
 
@@ -36,12 +40,28 @@ export function SizeForm({ grid, onChange }: SizeFormProps): VNode {
   return (
     <form class="stack" onSubmit={submit}>
       <div class="row">
-        <NumberField label={words.width} value={form.width} least={1} onInput={(width) => setForm({ ...form, width })} />
-        <NumberField label={words.height} value={form.height} least={1} onInput={(height) => setForm({ ...form, height })} />
+        <NumberField
+          label={words.width}
+          value={form.width}
+          least={1}
+          onInput={(width) => setForm({ ...form, width })}
+        />
+        <NumberField
+          label={words.height}
+          value={form.height}
+          least={1}
+          onInput={(height) => setForm({ ...form, height })}
+        />
       </div>
       {grid.rule === "fewest-steps" && (
         <div class="row">
-          <NumberField label={words.maxBreaks} value={form.breaks} least={0} most={limits?.breaks} onInput={(breaks) => setForm({ ...form, breaks })} />
+          <NumberField
+            label={words.maxBreaks}
+            value={form.breaks}
+            least={0}
+            most={limits?.breaks}
+            onInput={(breaks) => setForm({ ...form, breaks })}
+          />
         </div>
       )}
       {tooLarge && (

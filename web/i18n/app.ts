@@ -16,7 +16,8 @@ export const appWords = defineWords(
     check: "Check",
     dismiss: "Dismiss",
     dropHere: "Drop the file to open it",
-    storageFailed: "This browser is not saving your work: its storage is full or switched off. Save to a file to keep it.",
+    storageFailed:
+      "This browser is not saving your work: its storage is full or switched off. Save to a file to keep it.",
     fileTooLarge: (megabytes: number) => `This file is too large: the limit is ${megabytes} MB.`,
 
     problem: "Problem",

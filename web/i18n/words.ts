@@ -21,7 +21,12 @@ export function useWords<Words>(catalogue: Catalogue<Words>): Words {
 
 /** The first of the given language tags that we speak, else English. */
 export function chooseLanguage(tags: readonly string[]): Language {
-  return tags.find((tag) => /^(ko|en)\b/i.test(tag))?.slice(0, 2).toLowerCase() === "ko" ? "ko" : "en";
+  return tags
+    .find((tag) => /^(ko|en)\b/i.test(tag))
+    ?.slice(0, 2)
+    .toLowerCase() === "ko"
+    ? "ko"
+    : "en";
 }
 
 /** "1 room", "2 rooms". */

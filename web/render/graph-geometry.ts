@@ -82,7 +82,8 @@ export function graphBounds(drawing: Drawing): Box {
     [left, top] = [Math.min(left, x - reach), Math.min(top, y - reach)];
     [right, bottom] = [Math.max(right, x + reach), Math.max(bottom, y + reach)];
   };
-  for (let room = 0; room < graph.rooms; room++) include(roomPosition(drawing, room + graph.firstRoom), ROOM_RADIUS + 14);
+  for (let room = 0; room < graph.rooms; room++)
+    include(roomPosition(drawing, room + graph.firstRoom), ROOM_RADIUS + 14);
   const lanes = lanesOf(graph);
   for (let road = 0; road < lanes.length; road++) {
     const { from, to } = roadAt(graph, road);

@@ -71,7 +71,10 @@ export function paintRoads(frame: Frame, scene: Scene, graph: GraphPuzzle): void
     const time = String(roadAt(graph, road).time);
     const sideways = Math.abs(Math.sin(angleOn(curve, 0.5))) * (time.length - 1) * 4;
     const style = { fill: accent ? theme.text : theme.muted, size: 14 * size, weight: accent ? 700 : 500 };
-    painter.text(time, labelPoint(curve, (17 + sideways) * size), { ...style, halo: crowded ? undefined : theme.canvas });
+    painter.text(time, labelPoint(curve, (17 + sideways) * size), {
+      ...style,
+      halo: crowded ? undefined : theme.canvas,
+    });
   }
 }
 
@@ -102,7 +105,12 @@ export function paintMoveNumbers(frame: Frame, scene: Scene, graph: GraphPuzzle)
     // The text stays upright, so a tag on a steep road must be wide instead of long.
     const steep = Math.abs(Math.sin(angle));
     const [long, wide] = [half + (8 - half) * steep ** 2, 8 + (half - 8) * steep];
-    const tag = placeOutline([-long, -wide, long - 2, -wide, long + 6, 0, long - 2, wide, -long, wide], at, size, angle);
+    const tag = placeOutline(
+      [-long, -wide, long - 2, -wide, long + 6, 0, long - 2, wide, -long, wide],
+      at,
+      size,
+      angle,
+    );
     const { theme } = frame;
     frame.painter.shape({ fill: backwards ? theme.trap : theme.route, stroke: theme.canvas, width: size }, (pen) =>
       roundedPolygon(pen, tag, 3 * size),

@@ -48,7 +48,10 @@ function paintRooms(frame: Frame, scene: Scene, graph: GraphPuzzle): void {
   }
 
   const badge = Math.max(7, 10 * camera.scale);
-  for (const [end, side] of [["start", -1], ["exit", 1]] as const) {
+  for (const [end, side] of [
+    ["start", -1],
+    ["exit", 1],
+  ] as const) {
     const { x, y } = centreOf(graph[end]);
     paintEnd(painter, end, { x: x + side * radius * 0.85, y: y - radius * 0.85 }, badge, theme.gridRoute);
   }

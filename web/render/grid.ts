@@ -25,7 +25,8 @@ function paintGridLines(frame: Frame, grid: GridPuzzle): void {
     for (let column = left + 1; column < right; column++) {
       line(column * camera.scale + camera.x, from.y, thickness, snap(to.y - from.y));
     }
-    for (let row = top + 1; row < bottom; row++) line(from.x, row * camera.scale + camera.y, snap(to.x - from.x), thickness);
+    for (let row = top + 1; row < bottom; row++)
+      line(from.x, row * camera.scale + camera.y, snap(to.x - from.x), thickness);
   }
   painter.shape({ stroke: theme.gridLine, width: 2 }, (pen) =>
     pen.rect(from.x - 1, from.y - 1, to.x - from.x + 2, to.y - from.y + 2),

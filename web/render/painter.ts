@@ -59,7 +59,16 @@ export function roundedPolygon(pen: Pen, corners: Point[], radius: number): void
 
 export function roundedBox(pen: Pen, { x, y, width, height }: Box, radius: number): void {
   const [right, bottom] = [x + width, y + height];
-  roundedPolygon(pen, [{ x, y }, { x: right, y }, { x: right, y: bottom }, { x, y: bottom }], radius);
+  roundedPolygon(
+    pen,
+    [
+      { x, y },
+      { x: right, y },
+      { x: right, y: bottom },
+      { x, y: bottom },
+    ],
+    radius,
+  );
 }
 
 export const squareAt = ({ x, y }: Point, side: number): Box => ({

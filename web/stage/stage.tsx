@@ -103,7 +103,13 @@ export function Stage(props: StageProps): VNode {
         <div class="stage-zoom">
           <Button label={words.zoomIn} icon={Plus} iconOnly onClick={() => surface.zoom(ZOOM_STEP)} />
           <Button label={words.zoomOut} icon={Minus} iconOnly onClick={() => surface.zoom(1 / ZOOM_STEP)} />
-          <Button label={words.fit} icon={Maximize} iconOnly onClick={() => surface.fit()} data-wanted={surface.moved.value} />
+          <Button
+            label={words.fit}
+            icon={Maximize}
+            iconOnly
+            onClick={() => surface.fit()}
+            data-wanted={surface.moved.value}
+          />
         </div>
       ) : (
         <p class="stage-message">{words.tooLargeToDraw}</p>

@@ -98,7 +98,13 @@ export class Surface implements Viewport {
     const context = canvas.getContext("2d", { alpha: false });
     if (!context) return;
     const painter = canvasPainter(context, density);
-    const frame = { painter, camera: this.camera.peek(), theme: this.theme, width: across / density, height: down / density };
+    const frame = {
+      painter,
+      camera: this.camera.peek(),
+      theme: this.theme,
+      width: across / density,
+      height: down / density,
+    };
     paintScene(frame, this.scene);
   }
 }

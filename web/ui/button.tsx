@@ -12,7 +12,15 @@ interface ButtonProps extends Omit<ComponentProps<"button">, "icon" | "class"> {
   class?: string;
 }
 
-export function Button({ label, icon: Icon, iconOnly, look, shortcut, class: extra = "", ...rest }: ButtonProps): VNode {
+export function Button({
+  label,
+  icon: Icon,
+  iconOnly,
+  look,
+  shortcut,
+  class: extra = "",
+  ...rest
+}: ButtonProps): VNode {
   const classes = `button ${look ?? (iconOnly ? "quiet" : "plain")} ${iconOnly ? "icon-only" : ""} ${extra}`;
   const title = shortcut ? `${label} (${shortcut})` : iconOnly ? label : undefined;
   return (

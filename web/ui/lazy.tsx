@@ -5,7 +5,10 @@ import { pictureWords } from "../i18n/picture";
 import { useWords } from "../i18n/words";
 
 /** A component whose code is downloaded when it is first shown. Until then, a pane says so unless `silent`. */
-export function lazy<Props extends object>(load: () => Promise<ComponentType<Props>>, silent = false): ComponentType<Props> {
+export function lazy<Props extends object>(
+  load: () => Promise<ComponentType<Props>>,
+  silent = false,
+): ComponentType<Props> {
   const loaded = signal<ComponentType<Props> | "failed" | undefined>(undefined);
   return function Lazy(props: Props): VNode | null {
     const words = useWords(pictureWords);
@@ -16,11 +19,18 @@ export function lazy<Props extends object>(load: () => Promise<ComponentType<Pro
       );
     }, []);
     const Loaded = loaded.value;
-    if (Loaded === "failed") return <p class="notice error" role="alert">{words.loadFailed}</p>;
+    if (Loaded === "failed")
+      return (
+        <p class="notice error" role="alert">
+          {words.loadFailed}
+        </p>
+      );
     if (Loaded) return <Loaded {...props} />;
     return silent ? null : (
       <div class="pane-main">
-        <p class="muted" style={{ margin: "auto" }}>{words.loading}</p>
+        <p class="muted" style={{ margin: "auto" }}>
+          {words.loading}
+        </p>
       </div>
     );
   };

@@ -36,7 +36,14 @@ export function Popover({ label, icon, iconOnly, children }: PopoverProps): VNod
 
   return (
     <div class="popover" ref={holder}>
-      <Button label={label} icon={icon} iconOnly={iconOnly} look="quiet" aria-expanded={open} onClick={() => setOpen(!open)} />
+      <Button
+        label={label}
+        icon={icon}
+        iconOnly={iconOnly}
+        look="quiet"
+        aria-expanded={open}
+        onClick={() => setOpen(!open)}
+      />
       {open && <div class="popover-panel stack">{children(close)}</div>}
     </div>
   );

@@ -29,7 +29,12 @@ export function Root({ language, theme, guest = false, children, class: extra = 
     <LanguageContext.Provider value={language}>
       <ThemeContext.Provider value={theme}>
         <GuestContext.Provider value={guest}>
-          <div class={`root ${extra}`} lang={language} data-scheme={theme.scheme} style={{ ...colours, "--font": FONT }}>
+          <div
+            class={`root ${extra}`}
+            lang={language}
+            data-scheme={theme.scheme}
+            style={{ ...colours, "--font": FONT }}
+          >
             {children}
           </div>
         </GuestContext.Provider>

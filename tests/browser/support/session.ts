@@ -14,7 +14,12 @@ export function useSession() {
 
     /** A new visitor, with storage of their own. */
     async context(options = {}) {
-      const context = await session.browser.newContext({ ...DESKTOP, locale: "en-US", serviceWorkers: "block", ...options });
+      const context = await session.browser.newContext({
+        ...DESKTOP,
+        locale: "en-US",
+        serviceWorkers: "block",
+        ...options,
+      });
       context.on("weberror", (error) => errors.push(error.error()));
       contexts.push(context);
       return context;
@@ -46,5 +51,7 @@ export function useSession() {
 export async function axeViolations(page) {
   await page.evaluate(axeCore.source);
   const { violations } = await page.evaluate(() => axe.run());
-  return violations.flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`));
+  return violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
+  );
 }
