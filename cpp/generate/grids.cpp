@@ -43,9 +43,7 @@ Grid Furnished(Grid grid, GridRule rule, Random& random) {
 
 Result<Grid> GenerateNoise(const GridRecipe& recipe, int wall_percent) {
   if (auto size = CheckGridSize(recipe.width, recipe.height); !size) return std::unexpected(size.error());
-  if (wall_percent < 0 || wall_percent > 100)
-    return Fail(ErrorCode::kMalformed, "field-range",
-                {{"field", "wallPercent"}, {"value", wall_percent}, {"least", 0}, {"most", 100}});
+  if (wall_percent < 0 || wall_percent > 100) return OutOfRange("wallPercent", wall_percent, 0, 100);
   Random random(recipe.seed);
   Grid grid = Solid(recipe);
   for (std::uint8_t& value : grid.cells) value = random.Chance(wall_percent) ? cell::kWall : cell::kOpen;

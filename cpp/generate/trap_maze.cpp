@@ -166,15 +166,11 @@ bool TrapsMatter(TrapGraph graph, Cost cost) {
 
 Result<TrapGraph> GenerateTrapMaze(int rooms, int traps, std::uint32_t seed) {
   if (auto size = CheckGraphSize(rooms, 0); !size) return std::unexpected(size.error());
-  if (rooms < 2)
-    return Fail(ErrorCode::kMalformed, "field-range",
-                {{"field", "rooms"}, {"value", rooms}, {"least", 2}, {"most", limits::kRooms}});
+  if (rooms < 2) return OutOfRange("rooms", rooms, 2, limits::kRooms);
   if (traps > limits::kTraps) {
     return Fail(ErrorCode::kTooLarge, "too-many-traps", {{"count", traps}, {"limit", limits::kTraps}});
   }
-  if (traps < 0 || traps > rooms - 2)
-    return Fail(ErrorCode::kMalformed, "field-range",
-                {{"field", "traps"}, {"value", traps}, {"least", 0}, {"most", rooms - 2}});
+  if (traps < 0 || traps > rooms - 2) return OutOfRange("traps", traps, 0, rooms - 2);
 
   Random random(seed);
   for (int attempts = std::clamp(100'000 / rooms, 2, 50); attempts > 0; --attempts) {

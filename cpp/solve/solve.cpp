@@ -1,12 +1,25 @@
 #include "solve/solve.hpp"
 
-#include "search/textbook.hpp"
+#include <algorithm>
+
+#include "solve/graph/traps.hpp"
+#include "solve/grid/breaks.hpp"
+#include "solve/grid/flood.hpp"
+#include "solve/grid/keys.hpp"
+#include "solve/grid/tile_flood.hpp"
 
 namespace maze {
 
-Solution Solve(const Grid& grid) { return SolveByTextbook(grid); }
+Solution Solve(const Grid& grid) {
+  if (grid.rule == GridRule::kKeys) return SolveWithKeys(grid);
+  if (grid.rule == GridRule::kFewestSteps) {
+    return grid.max_breaks > 0 ? SolveWithBreaks(grid) : Flood(grid, 0).Shortest(grid.start, grid.exits);
+  }
+  if (grid.rule == GridRule::kFewestBreaks && std::min(grid.width, grid.height) >= kTileSide) return SolveByTiles(grid);
+  return Flood(grid).Cheapest({&grid.start, 1}, grid.exits);
+}
 
-Solution Solve(const TrapGraph& graph) { return SolveByTextbook(graph); }
+Solution Solve(const TrapGraph& graph) { return SolveWithTraps(graph); }
 
 Solution Solve(const Puzzle& puzzle) {
   if (const auto* grid = std::get_if<Grid>(&puzzle)) return Solve(*grid);

@@ -1,6 +1,7 @@
 import type { MainModule } from "#generated/lab-glue";
-import { type Failure, InputError, unwrap } from "./input-error";
+import { type Failure, unwrap } from "./input-error";
 import { GRID_RULES, type GridRule, type Puzzle } from "./puzzle";
+import { demand, isInt32 } from "./puzzle-shape";
 
 /** The same recipe always gives the same puzzle. A seed is any whole number; its low 32 bits count. */
 export type Recipe =
@@ -27,10 +28,6 @@ export function generating(module: MainModule) {
 }
 
 function int<Field extends string>(recipe: Record<Field, number>, field: Field): number {
-  demand(typeof recipe[field] === "number" && (recipe[field] | 0) === recipe[field], field, "a 32-bit integer");
+  demand(isInt32(recipe[field]), field, "a 32-bit integer");
   return recipe[field];
-}
-
-function demand(holds: boolean, field: string, expected: string): void {
-  if (!holds) throw new InputError({ code: "malformed", reason: "field-type", params: { field, expected } });
 }

@@ -34,7 +34,7 @@ export function grids(rule: GridRule, width = between(1, 10), height = width): f
         start: fc.oneof(fc.constant(0), place),
         exits: fc.oneof(
           fc.constant(count - 1).map((corner) => [corner]),
-          upTo(place, 3, 1),
+          upTo(place, Math.min(3, count), 1),
         ),
         ...(rule === "fewest-steps" && { maxBreaks: between(0, (columns + rows) >> 1) }),
       },

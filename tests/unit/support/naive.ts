@@ -40,8 +40,8 @@ function roadMoves({ roads, traps }: GraphPuzzle, { place, memory }: Walker): Mo
 const ENTER = {
   "fewest-breaks": (value) => [value === 1 ? 1 : 0, ""],
   cheapest: (value) => [value, ""],
-  "fewest-steps"(value, broken, { maxBreaks = 0 }) {
-    if (value === 0) return [1, broken];
+  "fewest-steps"(value, broken, { maxBreaks = 0, cells }) {
+    if (value === 0 || maxBreaks >= cells.length) return [1, broken];
     return Number(broken) < maxBreaks ? [1, String(Number(broken) + 1)] : undefined;
   },
   keys(value, keys) {

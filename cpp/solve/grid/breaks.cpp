@@ -1,0 +1,202 @@
+// Cells have a height, and a move wastes 0, 1 or 2 steps as it goes down, level or up. Round w takes the walks that
+// have wasted w, fewest breaks first. So walks reach a cell in order of length, and one is worth keeping only if it has
+// broken fewer walls than all before it.
+#include "solve/grid/breaks.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <limits>
+#include <utility>
+#include <vector>
+
+#include "solve/budget.hpp"
+#include "solve/grid/flood.hpp"
+#include "solve/grid/trail.hpp"
+
+namespace maze {
+namespace {
+
+// A place's byte: whether it is a wall or an exit, and its height modulo 64, which is enough to compare neighbours.
+constexpr std::uint8_t kExit = 2;
+constexpr int kHeightShift = 2;
+
+// Steps from each place to the nearest of `cells` if there were no walls. Two sweeps, from opposite corners.
+std::vector<int> StraightSteps(const Frame& frame, std::span<const int> cells) {
+  std::vector<int> steps(frame.Size(), frame.Size());
+  for (const int cell : cells) steps[frame.PlaceOf(cell)] = 0;
+  for (const int way : {1, -1}) {
+    for (int row = 0; row < frame.height; ++row) {
+      int* at = &steps[way > 0 ? frame.RowStart(row) : frame.RowStart(frame.height - 1 - row) + frame.width - 1];
+      for (int left = frame.width, last = frame.Size(); left > 0; --left, at += way) {
+        *at = last = std::min(last + 1, std::min(*at, at[-way * frame.stride] + 1));
+      }
+    }
+  }
+  return steps;
+}
+
+// About to enter `place`, having broken `breaks` walls, the last of them at `mark` on the trail.
+struct Walker {
+  int place;
+  int breaks;
+  int mark;
+};
+
+// Walkers in order of breaks, waiting for their round.
+struct Line {
+  static constexpr int kEnd = std::numeric_limits<int>::max();
+
+  std::vector<Walker> walkers;
+  unsigned served = 0;
+
+  int NextBreaks() const { return served < walkers.size() ? walkers[served].breaks : kEnd; }
+
+  // Returns how many it held. A long line gives its memory back.
+  int Clear() {
+    if (served > 1 << 16) walkers = std::vector<Walker>();
+    walkers.clear();
+    return static_cast<int>(std::exchange(served, 0));
+  }
+};
+
+class BreakSearch {
+ public:
+  explicit BreakSearch(const Grid& grid)
+      : grid_(grid), frame_(grid), places_(frame_.Lay(grid, 0, [](std::uint8_t value) { return value; })) {}
+
+  // Heads down to the exits, and bars each walker that has too few breaks left to reach one.
+  Solution Escape() {
+    SetHeights(StraightSteps(frame_, grid_.exits), 1);
+    for (const int exit : grid_.exits) places_[frame_.PlaceOf(exit)] |= kExit;
+    SetBars(grid_.exits, true);
+    if (const Status status = Run(budget::kBreakStates); status != Status::kSolved) return {status};
+
+    // With just the winner's walls opened, any shortest path is as good as its own.
+    bar_ = std::vector<int>();
+    Flood flood(grid_, 0);
+    for (int mark = trail_.Size() - 1; mark != Trail::kNone; mark = trail_[mark].previous) {
+      flood.Open(frame_.CellOf(trail_[mark].place));
+    }
+    trail_ = {};
+    return flood.Shortest(grid_.start, grid_.exits);
+  }
+
+  // Heads down away from the start, until every cell within K breaks of it has been reached.
+  bool Measure(std::span<int> steps) {
+    const std::span start(&grid_.start, 1);
+    SetHeights(StraightSteps(frame_, start), -1);
+    SetBars(start, false);
+    unmeasured_ = std::ranges::count_if(bar_, [](int bar) { return bar > 0; });
+    waste_at_ = steps;
+    if (Run(budget::kHeatMapStates) == Status::kTooLarge) return false;
+    bar_ = std::vector<int>();
+    const std::vector<int> straight = StraightSteps(frame_, start);
+    for (int place = 0; place < std::ssize(steps); ++place) {
+      if (steps[place] != kUnreached) steps[place] += straight[place];
+    }
+    return true;
+  }
+
+ private:
+  void SetHeights(const std::vector<int>& steps, int sign) {
+    std::uint8_t* __restrict place = places_.data();
+    for (const int height : steps) *place++ |= static_cast<unsigned>(sign * height) << kHeightShift;
+  }
+
+  // Bars the places more than K breaks away `from` some cells. With `owed`, a walker must keep that many in hand.
+  void SetBars(std::span<const int> from, bool owed) {
+    const int most = grid_.max_breaks;
+    bar_ = std::vector<int>(frame_.Size(), most + 1);
+    Flood(grid_).Cheapest(from, {}, bar_, most);
+    const std::uint8_t* __restrict place = places_.data();
+    for (int& bar : bar_) bar = most + 1 - std::max(owed || bar > most ? bar : 0, *place++ & cell::kWall);
+  }
+
+  [[gnu::always_inline]] void Admit(const Walker& walker) {
+    bar_[walker.place] = walker.breaks;
+    entered_[(walker.breaks + places_[walker.place]) & 1].push_back(walker);
+  }
+
+  // Moves on from a place entered with `breaks` walls broken, its own included.
+  void Expand(const Walker& walker, int breaks) {
+    const bool broke = breaks != walker.breaks;
+    bool goes_on = false;
+    for (const int step : frame_.Steps()) {
+      const Walker next{walker.place + step, breaks, broke ? trail_.Size() : walker.mark};
+      if (breaks >= bar_[next.place]) continue;
+      goes_on = true;
+      const int waste = (1 + (places_[next.place] >> kHeightShift) - (places_[walker.place] >> kHeightShift)) & 3;
+      if (waste == 0) {
+        Admit(next);
+      } else {
+        lines_[(round_ + waste) & 3][waste - 1].walkers.push_back(next);
+        ++waiting_;
+      }
+    }
+    if (broke && goes_on) trail_.Add(walker.place, walker.mark);
+  }
+
+  // Admits the round's walkers that have `breaks`. Returns the fewest breaks among those left in line.
+  int Serve(int breaks) {
+    int fewest = Line::kEnd;
+    for (Line& line : lines_[round_ & 3]) {
+      for (; line.NextBreaks() == breaks; ++line.served) {
+        const Walker& walker = line.walkers[line.served];
+        if (breaks < bar_[walker.place]) Admit(walker);
+      }
+      fewest = std::min(fewest, line.NextBreaks());
+    }
+    return fewest;
+  }
+
+  // On success, the trail's last mark is the exit.
+  Status Run(int budget) {
+    entered_[0].push_back({frame_.PlaceOf(grid_.start), 0, Trail::kNone});
+    bar_[frame_.PlaceOf(grid_.start)] = 0;
+    do {
+      for (int breaks = 0; breaks != Line::kEnd;) {
+        const int next_in_line = Serve(breaks);
+        std::vector<Walker>& entered = entered_[breaks & 1];
+        // NOLINTNEXTLINE(modernize-loop-convert): it grows meanwhile.
+        for (unsigned index = 0; index < entered.size(); ++index) {
+          const Walker walker = entered[index];
+          if ((places_[walker.place] & kExit) != 0) {
+            trail_.Add(walker.place, walker.mark);
+            return Status::kSolved;
+          }
+          if (!waste_at_.empty() && waste_at_[walker.place] == kUnreached) {
+            waste_at_[walker.place] = round_;
+            if (--unmeasured_ == 0) return Status::kSolved;
+          }
+          if (--budget < 0 || trail_.Size() + 4 * waiting_ > budget::kGridRecords) return Status::kTooLarge;
+          Expand(walker, breaks);
+        }
+        entered.clear();
+        breaks = entered_[~breaks & 1].empty() ? next_in_line : breaks + 1;
+      }
+      for (Line& line : lines_[round_++ & 3]) waiting_ -= line.Clear();
+    } while (waiting_ > 0);
+    return Status::kUnreachable;
+  }
+
+  const Grid& grid_;
+  Frame frame_;
+  std::vector<std::uint8_t> places_;
+  std::vector<int> bar_;  // Only a walker with fewer breaks than this may enter.
+  Trail trail_;
+  int round_ = 0;
+  std::array<std::vector<Walker>, 2> entered_;  // By the parity of their breaks, counting the place entered.
+  std::array<std::array<Line, 2>, 4> lines_;    // By round, then by the waste of their last move.
+  int waiting_ = 0;
+  std::span<int> waste_at_;
+  int unmeasured_ = 0;
+};
+
+}  // namespace
+
+Solution SolveWithBreaks(const Grid& grid) { return BreakSearch(grid).Escape(); }
+
+bool MeasureWithBreaks(const Grid& grid, std::span<int> steps) { return BreakSearch(grid).Measure(steps); }
+
+}  // namespace maze
