@@ -93,12 +93,13 @@ test("a damaged file gives an InputError or a drawing that stores and solves", (
         (whole, [at, cut, piece]) => whole.slice(0, at % whole.length) + piece + whole.slice((at % whole.length) + cut),
         store({ problem: "boj-2665", puzzle }),
       );
-      let drawing;
+      let drawing: unknown;
       try {
         drawing = restore(text);
         lab.solve(drawing.puzzle);
       } catch (error) {
-        return expect(error).toBeInstanceOf(InputError);
+        expect(error).toBeInstanceOf(InputError);
+        return;
       }
       expect(restore(store(drawing))).toEqual(drawing);
     }),

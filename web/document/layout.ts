@@ -44,7 +44,7 @@ function firstGuess({ puzzle, positions }: Drawing<GraphPuzzle>, neighbours: num
     const [x, y] = [positions?.[2 * room] ?? Number.NaN, positions?.[2 * room + 1] ?? Number.NaN];
     if (!Number.isNaN(x)) return { x, y, fx: x, fy: y };
     const scatter = (stride: number): number => (((room + 1) * (attempt + 1) * stride) % 1) - 0.5;
-    return { x: (hops + scatter(0.7549)) * ROAD_LENGTH, y: scatter(0.5698) * spread };
+    return { x: (hops + scatter(0.7549) * (1 + attempt)) * ROAD_LENGTH, y: scatter(0.5698) * spread };
   });
 }
 
@@ -75,7 +75,7 @@ function arrangeSmall(drawing: Drawing<GraphPuzzle>, neighbours: number[][]): Ro
   const hops = neighbours.map((_, room) => hopsFrom(room, neighbours));
   // Dense graphs need longer roads for their labels.
   const length = ROAD_LENGTH * Math.max(1, Math.sqrt(linksOf(neighbours).length / neighbours.length));
-  const attempts = Array.from({ length: neighbours.length <= 16 ? 6 : 1 }, (_, attempt) => {
+  const attempts = Array.from({ length: Math.min(10, Math.ceil(600 / neighbours.length ** 2)) }, (_, attempt) => {
     const rooms = firstGuess(drawing, neighbours, attempt);
     const pairs = hops.flatMap((row, source) =>
       row.slice(0, source).map((count, target) => ({ source, target, count })),
@@ -83,32 +83,40 @@ function arrangeSmall(drawing: Drawing<GraphPuzzle>, neighbours: number[][]): Ro
     const springs = forceLink<Room, (typeof pairs)[number]>(pairs)
       .distance(({ count }) => count * length)
       .strength(({ count }) => 0.9 / count ** 2);
-    simulate(rooms).force("springs", springs).tick(TICKS);
+    simulate(rooms)
+      .alphaTarget(0.4)
+      .velocityDecay(0.15)
+      .force("springs", springs)
+      .tick(2 * TICKS);
     return { rooms, faults: untidiness(rooms, neighbours) };
   });
   return attempts.reduce((best, attempt) => (attempt.faults < best.faults ? attempt : best)).rooms;
 }
 
-/** Unless some rooms were fixed, turns the picture to lie along its longer side, with the start on the left. */
-function finish(drawing: Drawing<GraphPuzzle>, rooms: Room[]): Float32Array {
-  const { start, exit, firstRoom } = drawing.puzzle;
-  let angle = 0;
-  if (rooms.every(({ fx }) => fx === undefined)) {
-    const mean = (of: (room: Room) => number): number => rooms.reduce((sum, room) => sum + of(room), 0) / rooms.length;
-    const [cx, cy] = [mean(({ x }) => x), mean(({ y }) => y)];
-    angle =
-      Math.atan2(
-        2 * mean(({ x, y }) => (x - cx) * (y - cy)),
-        mean(({ x, y }) => (x - cx) ** 2 - (y - cy) ** 2),
-      ) / 2;
-    const along = ({ x, y }: Room): number => x * Math.cos(angle) + y * Math.sin(angle);
-    if (along(rooms[start - firstRoom]) > along(rooms[exit - firstRoom])) angle += Math.PI;
-  }
-  const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
-  return Float32Array.from(
-    rooms.flatMap(({ x, y }) => [x * cos + y * sin, y * cos - x * sin]),
-    (value) => Math.round(value) + 0,
-  );
+const turned = (rooms: Room[], angle: number): Room[] =>
+  rooms.map(({ x, y }) => ({
+    x: x * Math.cos(angle) + y * Math.sin(angle),
+    y: y * Math.cos(angle) - x * Math.sin(angle),
+  }));
+
+/** Puts the start on the left and the exit on the right, tilted only if a wide frame then shows it much larger. */
+function oriented({ start, exit, firstRoom }: GraphPuzzle, rooms: Room[]): Room[] {
+  const [from, to] = [rooms[start - firstRoom], rooms[exit - firstRoom]];
+  const level = Math.atan2(to.y - from.y, to.x - from.x);
+  const span = (values: number[]): number => Math.max(...values) - Math.min(...values);
+  const choices = Array.from({ length: 13 }, (_, index) => {
+    const tilt = ((index - 6) * Math.PI) / 12;
+    const placing = turned(rooms, level + tilt);
+    const size = Math.max(span(placing.map(({ x }) => x)) / 1.7, span(placing.map(({ y }) => y)));
+    return { placing, score: size * (1 + 0.4 * Math.abs(tilt)) };
+  });
+  return choices.reduce((best, choice) => (choice.score < best.score ? choice : best)).placing;
+}
+
+function finish({ puzzle }: Drawing<GraphPuzzle>, rooms: Room[]): Float32Array {
+  const final = rooms.some(({ fx }) => fx !== undefined) ? rooms : oriented(puzzle, rooms);
+  // Adding 0 turns -0 into 0, which is what a stored drawing reads back as.
+  return Float32Array.from(final.flatMap(({ x, y }) => [Math.round(x) + 0, Math.round(y) + 0]));
 }
 
 function needsPlacing(drawing: Drawing): drawing is Drawing<GraphPuzzle> {

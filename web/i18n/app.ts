@@ -65,7 +65,7 @@ export const appWords = defineWords(
     caseName: (index: number, total: number) => `Case ${index} of ${total}`,
     agrees: (expected: string) => `Matches the expected ${expected}`,
     disagrees: (expected: string) => `Differs from the expected ${expected}`,
-    breaksAt: "through (row, column)",
+    breaksAt: "breaks (row, column)",
     routeLength: (moves: number) => counted(moves, "move"),
     legendTrap: "trap",
     legendMove: "order of moves",

@@ -34,11 +34,13 @@ export function fitCamera(drawing: Drawing, size: Size): Camera {
   const bounds = boundsOf(drawing);
   const margin = Math.min(28, 0.04 * Math.min(size.width, size.height) + 2);
   const room = (length: number): number => Math.max(1, length - 2 * margin);
-  const scale = Math.min(room(size.width) / bounds.width, room(size.height) / bounds.height, largestFit(drawing));
+  const exact = Math.min(room(size.width) / bounds.width, room(size.height) / bounds.height, largestFit(drawing));
+  // Cells of a whole number of pixels are all the same size.
+  const scale = exact >= 12 ? Math.floor(exact) : exact;
   return {
     scale,
-    x: size.width / 2 - (bounds.x + bounds.width / 2) * scale,
-    y: size.height / 2 - (bounds.y + bounds.height / 2) * scale,
+    x: Math.round(size.width / 2 - (bounds.x + bounds.width / 2) * scale),
+    y: Math.round(size.height / 2 - (bounds.y + bounds.height / 2) * scale),
   };
 }
 
