@@ -37,7 +37,7 @@ export const tasks = {
     await build();
     installChromium();
     if (args.length === 0) testCpp([]);
-    runTool("vitest/vitest.mjs", ["run", ...args], { stdio: "inherit" });
+    runTool("vitest/vitest.mjs", ["run", "--project", "main", ...args], { stdio: "inherit" });
   },
   async lint() {
     await prepare();
