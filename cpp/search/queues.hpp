@@ -2,6 +2,7 @@
 // Links carry step numbers, so the order of ties is frozen: see docs/steps.md.
 #pragma once
 
+#include <cstdint>
 #include <deque>
 #include <queue>
 #include <vector>
@@ -37,8 +38,9 @@ class Heap {
 
 struct LargerTuple {
   bool operator()(const QueueEntry& a, const QueueEntry& b) const {
-    if (a.priority != b.priority) return a.priority > b.priority;
-    return a.state.place != b.state.place ? a.state.place > b.state.place : a.state.memory > b.state.memory;
+    const auto rank = [](State state) { return static_cast<std::uint64_t>(state.place) << 32 | state.memory; };
+    // Compares (priority, place, memory) without a branch, which a heap could never predict.
+    return a.priority + (rank(a.state) > rank(b.state) ? 1 : 0) > b.priority;
   }
 };
 

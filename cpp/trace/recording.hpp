@@ -1,6 +1,7 @@
 // Runs the textbook search and logs its events, four bytes each.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <deque>
 #include <optional>
@@ -22,6 +23,11 @@ inline constexpr int kCells = 2048 * 2048;
 }  // namespace trace_limits
 
 enum class EventKind : std::uint8_t { kStart, kPop, kStale, kBlocked, kRelaxed, kNotBetter, kGoal, kExhausted };
+
+constexpr const char* NameOf(EventKind kind) {
+  constexpr std::array kNames{"start", "pop", "stale", "blocked", "relaxed", "not-better", "goal", "exhausted"};
+  return kNames[static_cast<int>(kind)];
+}
 
 // `node` is the one popped or skipped; for a move, the target's best node until then, if it had one.
 struct LoggedEvent {

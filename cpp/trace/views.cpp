@@ -65,7 +65,8 @@ std::vector<int> TableAt(const Trace& trace, Moment moment, Window window) {
   std::vector<int> table(window.Size(), kNoNode);
   ForEachState(trace, moment, [&](int node, State state) {
     if (!window.Holds(state.place, window.top)) return;
-    if (const auto row = rows.find(state.memory); row != rows.end()) table[window.Index(state.place, row->second)] = node;
+    if (const auto row = rows.find(state.memory); row != rows.end())
+      table[window.Index(state.place, row->second)] = node;
   });
   return table;
 }
@@ -86,6 +87,15 @@ std::vector<int> QueueEndsAt(const Trace& trace, Moment moment, int front, int b
   fill(order.begin(), ends.begin(), front);
   fill(order.rbegin(), ends.rbegin(), back);
   return ends;
+}
+
+bool HasStateGraph(const Trace& trace) {
+  constexpr int kMostRooms = 16;
+  constexpr int kMostRoads = 48;
+  constexpr int kMostLayers = 32;
+  const auto* graph = std::get_if<TrapGraph>(&trace.GetPuzzle());
+  return graph != nullptr && !graph->traps.empty() && graph->rooms <= kMostRooms && graph->roads.size() <= kMostRoads &&
+         trace.Layers(trace.At(trace.Steps())).size() <= kMostLayers;
 }
 
 std::vector<StateEdge> StateEdgesAt(const Trace& trace, Moment moment) {

@@ -56,7 +56,10 @@ struct StateEdge {
   bool is_best;  // Whether the best way known to `to` ends with this move.
 };
 
-// Every open move tried so far. Plays the trace from its start, so it is meant for small ones.
+// Whether the puzzle is a trap graph small enough to draw once for each mask that the search reaches.
+bool HasStateGraph(const Trace& trace);
+
+// Every open move tried so far. Plays the trace from its start, which is quick wherever HasStateGraph.
 std::vector<StateEdge> StateEdgesAt(const Trace& trace, Moment moment);
 
 }  // namespace maze

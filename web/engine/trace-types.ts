@@ -27,9 +27,11 @@ export interface Entry extends State {
   stale: boolean;
 }
 
-export interface RoadEnds {
-  hereSprung: boolean;
-  thereSprung: boolean;
+/** Which of a road's ends, as it was drawn, are sprung traps, and whether it therefore runs backwards. */
+export interface RoadCase {
+  fromSprung: boolean;
+  toSprung: boolean;
+  turned: boolean;
 }
 
 /** Where plain BFS parts from the best route: it keeps the cost `kept` for a state that `best` would reach. */
@@ -43,6 +45,7 @@ interface Choice {
   algorithm: Algorithm;
   /** Those that can be run on this puzzle. */
   algorithms: Algorithm[];
+  textbook: Algorithm;
 }
 
 export interface TraceSummary extends Choice {
@@ -58,7 +61,9 @@ export interface TraceSummary extends Choice {
   flaw?: Flaw;
   /** Bit i of a mask stands for the room traps[i]. */
   traps: number[];
-  roadCases: (RoadEnds & { turned: boolean })[];
+  /** Whether it is a trap graph small enough to draw once for each mask. */
+  hasStateGraph: boolean;
+  roadCases: RoadCase[];
 }
 
 export interface TooLong extends Choice {
@@ -76,7 +81,7 @@ export interface MoveEvent {
   total: number;
   /** The target's cost before this move, if it had one. */
   known?: number;
-  ends?: RoadEnds;
+  roadCase?: RoadCase;
 }
 
 export type SearchEvent =
@@ -129,7 +134,7 @@ export interface StepQuery {
   queue?: { front: number; back: number };
   /** A window of this size around a cell: by default, the cell that is selected or that the step is about. */
   table?: { width: number; height: number; column?: number; row?: number };
-  /** For small graphs only. */
+  /** Ignored unless the summary says that there is one. */
   stateGraph?: boolean;
 }
 

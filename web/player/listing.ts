@@ -26,7 +26,8 @@ export function listing(source: string, algorithm: Algorithm, rule: Rule): Line[
       return { text, cues: tags.match(/[\w-]+/g) ?? ([] as string[]) };
     })
     .filter(({ cues }) => {
-      const admits = (all: readonly string[], ours: string) => cues.includes(ours) || !all.some((t) => cues.includes(t));
+      const admits = (all: readonly string[], ours: string) =>
+        cues.includes(ours) || !all.some((t) => cues.includes(t));
       return admits(ALGORITHMS, algorithm) && admits(RULES, rule);
     });
 }

@@ -9,3 +9,8 @@ export interface Caption {
   step: number;
   text: string;
 }
+
+export function captionAt(captions: readonly Caption[], step: number): string {
+  const begun = captions.filter((caption) => caption.step <= step);
+  return begun.sort((a, b) => a.step - b.step).at(-1)?.text ?? "";
+}

@@ -9,6 +9,7 @@
 #include "search/trap_space.hpp"
 #include "solve/solve.hpp"
 #include "trace/flaw.hpp"
+#include "trace/views.hpp"
 
 namespace maze::js {
 namespace {
@@ -17,8 +18,6 @@ EMSCRIPTEN_DECLARE_VAL_TYPE(AlgorithmValue);
 EMSCRIPTEN_DECLARE_VAL_TYPE(SummaryValue);
 EMSCRIPTEN_DECLARE_VAL_TYPE(QueryValue);
 EMSCRIPTEN_DECLARE_VAL_TYPE(ViewValue);
-
-constexpr std::array kAlgorithmNames{"dijkstra", "zero-one-bfs", "a-star", "bfs"};
 
 // Beside the newest trace, enough small ones for a page full of embeds.
 constexpr std::size_t kKeptTraces = 32;
@@ -37,7 +36,7 @@ void MakeRoom(int id) {
   if (traces.size() == kKeptTraces) traces.pop_front();
 }
 
-val FromAlgorithm(Algorithm algorithm) { return val(kAlgorithmNames[static_cast<int>(algorithm)]); }
+val FromAlgorithm(Algorithm algorithm) { return val(NameOf(algorithm)); }
 
 Algorithm Choose(const Puzzle& puzzle, const std::vector<Algorithm>& algorithms, const val& wanted) {
   const auto found =
@@ -72,13 +71,9 @@ void Summarise(const Trace& trace, val& summary) {
   summary.set("layers", trace.Layers(trace.At(trace.Steps())).size());
   if (result.status == Status::kSolved) summary.set("cost", static_cast<double>(trace.NodeAt(result.goal).cost));
   summary.set("traps", ArrayOf(trace.Traps(), [&](int room) { return val(room + FirstPlace(puzzle)); }));
-  summary.set("roadCases", ArrayOf(std::array{0, 1, 2, 3}, [](int ends) {
-                val value = val::object();
-                value.set("hereSprung", ends % 2 == 1);
-                value.set("thereSprung", ends / 2 == 1);
-                value.set("turned", IsTurned(ends % 2 == 1, ends / 2 == 1));
-                return value;
-              }));
+  summary.set("hasStateGraph", HasStateGraph(trace));
+  summary.set("roadCases",
+              ArrayOf(std::array{0, 1, 2, 3}, [](int ends) { return FromRoadCase(ends % 2 == 1, ends / 2 == 1); }));
 }
 
 SummaryValue OpenTrace(int id, const PuzzleValue& value, const AlgorithmValue& wanted) {
@@ -86,20 +81,20 @@ SummaryValue OpenTrace(int id, const PuzzleValue& value, const AlgorithmValue& w
   return WithPuzzle<SummaryValue>(value, [&](const Puzzle& puzzle) {
     const std::vector<Algorithm> algorithms = AlgorithmsFor(puzzle);
     const Algorithm algorithm = Choose(puzzle, algorithms, wanted);
-    // Solved first, so that the two searches do not hold their memory at once.
-    const Solution best = algorithm == Algorithm::kBfs ? Solve(puzzle) : Solution{};
     std::optional<Trace> trace = Trace::Of(puzzle, algorithm);
 
     val summary = val::object();
     summary.set("status", val(trace ? "traced" : "too-long"));
     summary.set("algorithm", FromAlgorithm(algorithm));
     summary.set("algorithms", ArrayOf(algorithms, FromAlgorithm));
+    summary.set("textbook", FromAlgorithm(TextbookAlgorithm(puzzle)));
     if (!trace) {
       summary.set("limits", FromLimits());
       return summary;
     }
     Summarise(*trace, summary);
-    if (const auto flaw = FindFlaw(*trace, best)) summary.set("flaw", FromFlaw(*flaw, puzzle));
+    const auto flaw = algorithm == Algorithm::kBfs ? FindFlaw(*trace, Solve(puzzle)) : std::nullopt;
+    if (flaw) summary.set("flaw", FromFlaw(*flaw, puzzle));
     traces.emplace_back(id, std::move(*trace));
     return summary;
   });

@@ -1,7 +1,6 @@
 #include "bindings/lab/trace_view.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include "bindings/lab/trace_convert.hpp"
 #include "search/textbook.hpp"
@@ -10,7 +9,6 @@
 namespace maze::js {
 namespace {
 
-constexpr std::array kEventNames{"start", "pop", "stale", "blocked", "relaxed", "not-better", "goal", "exhausted"};
 constexpr double kNoCost = -1;
 
 template <class T>
@@ -63,7 +61,7 @@ class Viewer {
     view.set("picture", PictureValue(layer, ToWindow(query["numbers"])));
     if (!query["queue"].isUndefined()) view.set("queue", QueueValue(query["queue"]));
     if (!query["table"].isUndefined()) view.set("table", TableValue(query["table"], selected));
-    if (graph_ != nullptr && query["stateGraph"].isTrue()) view.set("stateGraph", StateGraphValue());
+    if (query["stateGraph"].isTrue() && HasStateGraph(trace_)) view.set("stateGraph", StateGraphValue());
     return view;
   }
 
@@ -80,17 +78,16 @@ class Viewer {
   val EventValue() const {
     const Node& here = trace_.NodeAt(event_.node);
     val value = val::object();
-    value.set("kind", val(kEventNames[static_cast<int>(event_.kind)]));
+    value.set("kind", val(NameOf(event_.kind)));
     value.set("here", EntryValue(event_.node));
     if (event_.rival != kNoNode) value.set("known", static_cast<double>(trace_.NodeAt(event_.rival).cost));
     if (!event_.move) return value;
     value.set("move", FromMove(*event_.move, puzzle_));
     value.set("total", static_cast<double>(here.cost + event_.move->cost));
     if (graph_ != nullptr) {
-      val ends = val::object();
-      ends.set("hereSprung", trace_.IsSprung(here.state.place, here.state.memory));
-      ends.set("thereSprung", trace_.IsSprung(event_.move->to.place, here.state.memory));
-      value.set("ends", ends);
+      const Road& road = graph_->roads[event_.move->via];
+      const std::uint32_t mask = here.state.memory;
+      value.set("roadCase", FromRoadCase(trace_.IsSprung(road.from, mask), trace_.IsSprung(road.to, mask)));
     }
     return value;
   }
@@ -154,8 +151,8 @@ class Viewer {
     const int rows = static_cast<int>(layers.size());
     Window window{.width = std::clamp(query["width"].as<int>(), 0, columns),
                   .height = std::clamp(query["height"].as<int>(), 0, rows)};
-    window.left = std::clamp(Optional<int>(query["column"]).value_or(focus.place) - window.width / 2, 0,
-                             columns - window.width);
+    window.left =
+        std::clamp(Optional<int>(query["column"]).value_or(focus.place) - window.width / 2, 0, columns - window.width);
     window.top = std::clamp(Optional<int>(query["row"]).value_or(row) - window.height / 2, 0, rows - window.height);
 
     val value = TableIn(window);
@@ -192,6 +189,14 @@ val FromState(State state, const Puzzle& puzzle) {
   val value = val::object();
   value.set("place", state.place + FirstPlace(puzzle));
   value.set("memory", state.memory);
+  return value;
+}
+
+val FromRoadCase(bool from_sprung, bool to_sprung) {
+  val value = val::object();
+  value.set("fromSprung", from_sprung);
+  value.set("toSprung", to_sprung);
+  value.set("turned", IsTurned(from_sprung, to_sprung));
   return value;
 }
 

@@ -9,5 +9,6 @@ namespace maze::js {
 val ViewStep(const Trace& trace, const val& query);
 
 val FromState(State state, const Puzzle& puzzle);
+val FromRoadCase(bool from_sprung, bool to_sprung);
 
 }  // namespace maze::js

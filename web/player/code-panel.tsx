@@ -1,0 +1,80 @@
+import { signal } from "@preact/signals";
+import type { VNode } from "preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { type ParseOptions, parse } from "sugar-high/core";
+import * as cpp from "sugar-high/lang/cpp";
+import * as java from "sugar-high/lang/java";
+import * as javascript from "sugar-high/lang/javascript";
+import * as python from "sugar-high/lang/python";
+import { stepsWords } from "../i18n/steps";
+import { useWords } from "../i18n/words";
+import { CopyButton } from "../ui/copy-button";
+import { Tabs } from "../ui/tabs";
+import { Fold, revealWithin } from "./fold";
+import { isLit, listing, ruleOf, textOf } from "./listing";
+import { CODE_LANGUAGES, type CodeLanguage, PSEUDOCODE, SOLUTIONS } from "./solutions";
+import type { Shot } from "./use-trace";
+import "./code-panel.css";
+
+const SYNTAX: Record<CodeLanguage, ParseOptions> = {
+  Python: python,
+  "C++": cpp,
+  Java: java,
+  JavaScript: javascript as ParseOptions,
+};
+
+/** A reader chooses once for every player on the page. */
+const chosen = signal<CodeLanguage>("Python");
+
+export function CodePanel({ shot: { drawing, summary, view } }: { shot: Shot }): VNode {
+  const words = useWords(stepsWords);
+  const box = useRef<HTMLPreElement>(null);
+  const { algorithm } = summary;
+  const sources = SOLUTIONS[drawing.problem]?.[algorithm];
+  const language = sources ? chosen.value : "Python";
+  const source = sources?.[language] ?? PSEUDOCODE;
+  const rule = ruleOf(drawing.puzzle);
+  const lines = useMemo(() => listing(source, algorithm, rule), [source, algorithm, rule]);
+  const coloured = useMemo(
+    () =>
+      parse(textOf(lines), SYNTAX[language]).lines.map(({ tokens }) =>
+        tokens.map(({ type, value }, index) => (
+          <span key={index} data-token={type}>
+            {value}
+          </span>
+        )),
+      ),
+    [lines],
+  );
+
+  useLayoutEffect(() => {
+    const lit = box.current?.querySelector("mark")?.getBoundingClientRect();
+    if (box.current && lit) revealWithin(box.current, lit, { left: 0, top: 20, bottom: 40 });
+  }, [lines, view.event.kind]);
+
+  const tabs = CODE_LANGUAGES.map((id) => ({ id, label: id }));
+  return (
+    <Fold title={words.code} note={sources ? words.submittable : words.pseudocode} class="code-fold">
+      {sources && (
+        <div class="code-bar">
+          <Tabs label={words.codeLanguage} tabs={tabs} selected={language} onSelect={(id) => (chosen.value = id)} />
+          <CopyButton text={textOf(lines)} label={words.copyCode} iconOnly />
+        </div>
+      )}
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
+      <pre ref={box} class="listing" tabIndex={0}>
+        <code>
+          {lines.map((line, index) => {
+            const Line = isLit(line, view.event) ? "mark" : "span";
+            return (
+              <Line key={index}>
+                {coloured[index]}
+                {"\n"}
+              </Line>
+            );
+          })}
+        </code>
+      </pre>
+    </Fold>
+  );
+}

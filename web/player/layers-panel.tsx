@@ -1,0 +1,48 @@
+import type { VNode } from "preact";
+import { stepsWords } from "../i18n/steps";
+import { useWords } from "../i18n/words";
+import { Fold } from "./fold";
+import { Legend } from "./legend";
+import type { Naming } from "./naming";
+import type { Shot } from "./use-trace";
+
+/** Enough rows for every set of keys. */
+export const LAYERS_WINDOW = { width: 0, height: 64 };
+
+interface LayersPanelProps {
+  shot: Shot;
+  naming: Naming;
+  layer?: number;
+  onLayer: (layer: number | undefined) => void;
+}
+
+/** A grid's distance table is the picture itself. This chooses which of its layers the picture shows. */
+export function LayersPanel({ shot: { view }, naming, layer, onLayer }: LayersPanelProps): VNode {
+  const words = useWords(stepsWords);
+  const memories = new Set([...(view.table?.memories ?? []), ...(layer === undefined ? [] : [layer])]);
+  return (
+    <Fold title={words.distances}>
+      <p class="fold-note">{words.gridTable}</p>
+      {naming.remembers && (
+        <label class="row caption">
+          {words.layer}
+          <select
+            class="field"
+            value={layer ?? ""}
+            onChange={({ currentTarget: { value } }) => onLayer(value ? Number(value) : undefined)}
+          >
+            <option value="">{words.allLayers}</option>
+            {[...memories]
+              .sort((a, b) => a - b)
+              .map((memory) => (
+                <option key={memory} value={memory}>
+                  {naming.shortMemory(memory)}
+                </option>
+              ))}
+          </select>
+        </label>
+      )}
+      <Legend layered={layer !== undefined} />
+    </Fold>
+  );
+}

@@ -1,0 +1,70 @@
+import type { VNode } from "preact";
+import type { Entry, StepQuery } from "../engine/trace-types";
+import { stepsWords } from "../i18n/steps";
+import { useWords } from "../i18n/words";
+import { Fold } from "./fold";
+import { capitalised, type Naming } from "./naming";
+import type { Shot } from "./use-trace";
+import "./queue-panel.css";
+
+const SLOTS_IN_A_ROW = 5;
+const SLOTS = { folded: 2 * SLOTS_IN_A_ROW, unfolded: 40 * SLOTS_IN_A_ROW };
+const BACK_SLOTS = 2;
+
+export const queueQuery = (unfolded: boolean): StepQuery["queue"] => ({
+  front: (unfolded ? SLOTS.unfolded : SLOTS.folded) - BACK_SLOTS,
+  back: BACK_SLOTS,
+});
+
+interface QueuePanelProps {
+  shot: Shot;
+  naming: Naming;
+  onUnfold: () => void;
+}
+
+/** The queue in the order it will be popped. A long one shows its two ends. */
+export function QueuePanel({ shot: { summary, view, drawing }, naming, onUnfold }: QueuePanelProps): VNode {
+  const words = useWords(stepsWords);
+  const { length = 0, entries = [] } = view.queue ?? {};
+  const { event } = view;
+  const isHeap = summary.algorithm === "dijkstra" || summary.algorithm === "a-star";
+  const pushed = event.kind === "relaxed" ? event.move : undefined;
+
+  function slot(entry: Entry, index: number): VNode {
+    const isNew = !entry.stale && entry.place === pushed?.place && entry.memory === pushed.memory;
+    const isBack = !isHeap && index === entries.length - 1;
+    const end = index === 0 ? (isHeap ? words.next : words.front) : isBack ? words.back : undefined;
+    const place =
+      drawing.puzzle.kind === "graph" && !naming.remembers ? naming.place(entry.place) : naming.shortPlace(entry.place);
+    return (
+      <li key={index} data-new={isNew} data-stale={entry.stale} data-end={end} title={capitalised(naming.state(entry))}>
+        <b>
+          {entry.cost}
+          {summary.algorithm === "a-star" && <small>+{entry.estimate}</small>}
+        </b>
+        <span>{place}</span> {naming.remembers && <span>{naming.shortMemory(entry.memory)}</span>}
+      </li>
+    );
+  }
+
+  const slots = entries.map(slot);
+  if (length > entries.length) {
+    const more = (
+      <li key="more" class="queue-more">
+        <button type="button" aria-expanded={entries.length > SLOTS.folded} onClick={onUnfold}>
+          {words.showMore(length - entries.length + 1)}
+        </button>
+      </li>
+    );
+    slots.splice(-BACK_SLOTS - 1, 1, more);
+  }
+  const title = isHeap ? words.heap : summary.algorithm === "bfs" ? words.queue : words.deque;
+  const tall = naming.remembers && (drawing.puzzle.kind === "grid" || naming.traps.length > 3);
+  return (
+    <Fold title={title} note={length > 0 ? words.waiting(length) : words.empty}>
+      <ol class="queue" data-tall={Boolean(tall)} style={{ "--rows": summary.largestQueue > SLOTS_IN_A_ROW ? 2 : 1 }}>
+        {slots}
+      </ol>
+    </Fold>
+  );
+}

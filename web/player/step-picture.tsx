@@ -1,0 +1,74 @@
+import type { VNode } from "preact";
+import type { Drawing } from "../document/drawing";
+import type { GraphDrawing } from "../document/graph-edits";
+import { roomAt } from "../editor/graph-hit";
+import type { Area } from "../engine/trace-types";
+import { cellAt, visibleWindow } from "../render/grid-geometry";
+import type { Layer } from "../render/scene";
+import type { Pointer } from "../stage/pointers";
+import { Stage } from "../stage/stage";
+import { eased, useEarlier, useProgress } from "./motion";
+import type { Naming } from "./naming";
+import { placePoint } from "./overlays";
+import { numberedArea, stepScene } from "./step-scene";
+import type { Shot } from "./use-trace";
+
+const SMALLEST_NUMBERED_CELL = 18;
+const NUMBERS_MARGIN = 16;
+const SWING_MS = 450;
+
+export const placeAt = (drawing: Drawing, at: Pointer): number | undefined =>
+  drawing.puzzle.kind === "grid" ? cellAt(drawing.puzzle, at) : roomAt(drawing as GraphDrawing, at);
+
+interface StepPictureProps {
+  shot: Shot;
+  naming: Naming;
+  /** How long a step lasts. */
+  milliseconds: number;
+  onSelect: (place: number | undefined) => void;
+  /** Zooming into a large grid has brought these cells' numbers into view. */
+  onNumbers: (area: Area) => void;
+}
+
+export function StepPicture({
+  shot: { drawing, view },
+  naming,
+  milliseconds,
+  onSelect,
+  onNumbers,
+}: StepPictureProps): VNode {
+  const { puzzle } = drawing;
+  const { memory, turned, place } = view.shown;
+  const earlier = useEarlier(turned, memory);
+  const swing = eased(useProgress(memory, turned && milliseconds > 200 ? Math.min(SWING_MS, milliseconds * 0.8) : 0));
+
+  const askForNumbers: Layer = (frame) => {
+    if (puzzle.kind !== "grid" || numberedArea(puzzle) || frame.camera.scale < SMALLEST_NUMBERED_CELL) return;
+    const { left, top, right, bottom } = visibleWindow(frame, puzzle);
+    const held = view.picture.window;
+    const covered =
+      left >= held.left && top >= held.top && right <= held.left + held.width && bottom <= held.top + held.height;
+    if (covered || right <= left || bottom <= top) return;
+    const margin = NUMBERS_MARGIN;
+    onNumbers({
+      left: left - margin,
+      top: top - margin,
+      width: right - left + 2 * margin,
+      height: bottom - top + 2 * margin,
+    });
+  };
+
+  const scene = stepScene(drawing, view, naming.sprung(memory));
+  if (swing < 1 && turned && earlier) {
+    scene.roadTurn = (road) => (turned[road] === earlier[road] ? turned[road] : earlier[road] + swing);
+  }
+  scene.over?.push(askForNumbers);
+  return (
+    <Stage
+      scene={scene}
+      reveal={placePoint(drawing, place)}
+      cursor="pointer"
+      onTap={(at) => onSelect(placeAt(drawing, at))}
+    />
+  );
+}
