@@ -58,14 +58,14 @@ constexpr Promises kPromises[] = {
 // clang-format on
 
 void AdviseRange(std::vector<Advice>& advice, const char* reason, Range range, std::int64_t value) {
-  if (!range.Has(value)) advice.push_back({reason, {{"least", range.least}, {"most", range.most}, {"value", value}}});
+  if (!range.Has(value)) advice.push_back({reason, {{{"least", range.least}, {"most", range.most}, {"value", value}}}});
 }
 
 void AdviseOn(std::vector<Advice>& advice, const Grid& grid, const Promises& promises) {
   const auto [least, most] = promises.side;
   if (!promises.side.Has(grid.width) || !promises.side.Has(grid.height)) {
     advice.push_back(
-        {"judge-side", {{"least", least}, {"most", most}, {"width", grid.width}, {"height", grid.height}}});
+        {"judge-side", {{{"least", least}, {"most", most}, {"width", grid.width}, {"height", grid.height}}}});
   }
   AdviseRange(advice, "judge-cells", promises.cells, std::ssize(grid.cells));
   Range breaks = promises.breaks;

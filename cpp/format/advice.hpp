@@ -10,7 +10,7 @@ namespace maze::format {
 
 struct Advice {
   const char* reason;
-  std::vector<Param> params;
+  Params params;
 };
 
 // The judge's limits and promises that a valid puzzle leaves. They are never a reason to refuse it.

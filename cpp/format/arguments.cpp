@@ -21,7 +21,7 @@ class ArgumentReader {
       } else if (IsWhole() && IsLooseAnswer(value)) {
         // Where another judge takes a number here, it is more likely that number.
         const bool could_be_breaks = !format_.IsGraph() && value->call == call_ && !value->apart;
-        if (could_be_breaks && format_.symbols[0] == '0') attempt_.Loosen(Fit::kVariant);
+        if (could_be_breaks && format_.symbols[0] == '0') attempt_.Loosen(Fit::kUnlikely);
         answer_ = value;
       } else {
         if (IsWhole() && !Finish()) return false;
@@ -154,7 +154,7 @@ class ArgumentReader {
   }
 
   bool BuildGraph() {
-    attempt_.committed = true;
+    attempt_.committed = attempt_.shaped = true;
     attempt_.passed = last_->end;
     GraphBuilder graph(attempt_);
     const std::uint32_t roads = table_->kind == Value::kList && table_->rows == 1 ? 0 : table_->rows;
@@ -165,7 +165,7 @@ class ArgumentReader {
     for (std::uint32_t row = 0; row < roads; ++row) {
       const char* at = values_.RowAt(*table_, row);
       const auto road = values_.Numbers(*table_, row);
-      if (road.size() != 3) return attempt_.Raise(at, "road-size", 3, std::ssize(road));
+      if (road.size() != 3) return attempt_.Raise(at, "road-size", 3, static_cast<int>(road.size()));
       if (graph.AddRoad({{{at, road[0]}, {at, road[1]}, {at, road[2]}}})) continue;
       return graph.AddRoad({values_.Exact(at, 0), values_.Exact(at, 1), values_.Exact(at, 2)});
     }
@@ -180,12 +180,12 @@ class ArgumentReader {
   bool BuildGrid() {
     const bool listed = format_.layout == Layout::kArguments;
     if (table_->quoted == listed) {
-      if (!attempt_.asked) return attempt_.Raise(table_->at, listed ? "needs-arguments" : "needs-lines");
+      if (!attempt_.asked) return attempt_.Mismatch(table_->at, listed ? "needs-arguments" : "needs-lines");
       attempt_.Loosen(Fit::kForeign);
     } else if (listed) {
-      attempt_.committed = true;
+      attempt_.committed = attempt_.shaped = true;
     } else if (numbers_[format_.IsSquare() ? 0 : 1] == nullptr) {
-      attempt_.Loosen(Fit::kVariant);
+      attempt_.Loosen(Fit::kLoose);
     }
 
     GridBuilder grid(attempt_);
@@ -197,8 +197,7 @@ class ArgumentReader {
       const char* at = attempt_.passed = values_.RowAt(*table_, row);
       if (table_->quoted) {
         if (!grid.AddRow({at, at + values_.rows[table_->first_row + row].end})) return false;
-        if (format_.layout == Layout::kSeries && !grid.IsSpaced() && !attempt_.asked)
-          return attempt_.Raise(at, "joined-cells");
+
         continue;
       }
       const auto numbers = values_.Numbers(*table_, row);
@@ -238,7 +237,7 @@ bool ReadArguments(const Values& values, Attempt& attempt) {
     return false;
   }
   if (attempt.format->IsGraph() && !attempt.format->HasTraps() && !values.values.empty()) {
-    return attempt.Raise(values.values[0].at, "needs-lines");
+    return attempt.Mismatch(values.values[0].at, "needs-lines");
   }
   return ArgumentReader(values, attempt).ReadAll();
 }

@@ -17,14 +17,20 @@ bool Fault::Keep(const char* where, const Error& found) {
   return false;
 }
 
-bool Fault::Raise(const char* where, const char* reason, std::int64_t expected, std::int64_t actual) {
+bool Fault::Raise(const char* where, const char* reason, int expected, int actual) {
   Error found{.code = ErrorCode::kMalformed, .reason = reason};
-  if (expected >= 0) found.params.push_back({"expected", expected});
-  if (actual >= 0) found.params.push_back({"actual", actual});
+  if (expected >= 0) found.params[0] = {"expected", expected};
+  if (actual >= 0) found.params[1] = {"actual", actual};
   return Keep(where, found);
 }
 
-bool Fault::TooLarge(const char* where, const char* reason, std::int64_t limit) {
+bool Fault::Mismatch(const char* where, const char* reason) {
+  Raise(where, reason);
+  reach = nullptr;
+  return false;
+}
+
+bool Fault::TooLarge(const char* where, const char* reason, int limit) {
   return Keep(where, Fail(ErrorCode::kTooLarge, reason, {{"limit", limit}}).error());
 }
 
@@ -47,7 +53,7 @@ bool Attempt::Add(const char* where, Puzzle&& puzzle, std::int64_t size) {
 
 void Attempt::Expect(std::string_view answer, std::size_t first) {
   if (answer.empty() || first >= cases.size()) return;
-  if (format->layout != Layout::kSeries || IsDigit(answer[0])) {
+  if (format->layout != Layout::kSeries || !IsLetter(answer[0])) {
     cases.back().expected = answer;
     return;
   }

@@ -12,9 +12,10 @@ namespace maze::format {
 
 // From best to worst.
 enum class Fit : std::uint8_t {
-  kExact,    // The judge's own shape.
-  kVariant,  // A shape that people make of it, such as rows without their size line.
-  kForeign,  // Another judge's shape, which is read only if this format was asked for.
+  kExact,     // The judge's own shape.
+  kUnlikely,  // The same, but of a maze that nobody would mean if another format fits.
+  kLoose,     // A shape that people make of it, such as rows without their size line.
+  kForeign,   // Another judge's shape, which is read only if this format was asked for.
 };
 
 // Holds the error that got furthest into the text. Its methods return false, for `return Raise(...)`.
@@ -23,10 +24,13 @@ struct Fault {
   const char* at = nullptr;      // Null while there is no error.
   const char* reach = nullptr;   // How far the reading had got by then.
   const char* passed = nullptr;  // How far it has got now.
+  bool shaped = false;           // A row or a road has been read.
 
   // A count below 0 is left out of the params.
-  bool Raise(const char* where, const char* reason, std::int64_t expected = -1, std::int64_t actual = -1);
-  bool TooLarge(const char* where, const char* reason, std::int64_t limit);
+  bool Raise(const char* where, const char* reason, int expected = -1, int actual = -1);
+  // The text has nothing of this format, so any other format's error says more.
+  bool Mismatch(const char* where, const char* reason);
+  bool TooLarge(const char* where, const char* reason, int limit);
   // These two return true if all is well.
   bool Check(const char* where, const Result<void>& result);
   bool Check(Flaw flaw);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "format/line_cursor.hpp"
 #include "puzzle/limits.hpp"
 #include "puzzle/validate.hpp"
 
@@ -88,13 +89,19 @@ bool GridBuilder::AddRow(Scanner row) {
     for (; left > 0; ++edge) left -= Meaning(*edge) == kGap ? 0 : 1;
     if (count > grid_.width) edge = Scanner{edge, row.end}.Past(kGaps).at;
   }
+  attempt_.passed = row.end;
   return EndRow(edge);
 }
 
 bool GridBuilder::CheckSpacing(Scanner row, int cells, int words) {
-  if (rows_ == 0) spaced_ = words == cells;
+  const bool spaced = words == cells;
+  if (rows_ == 0) spaced_ = spaced;
+  if (spaced || (words == 1 && format_.layout != Layout::kSeries)) return true;
   // Among spaced costs, "34" is a number and not two cells.
-  if (words == cells || (words == 1 && !(spaced_ && format_.rule == GridRule::kCheapest))) return true;
+  if (words == 1 && !spaced_ && attempt_.asked) {
+    attempt_.Loosen(Fit::kForeign);
+    return true;
+  }
   while (Meaning(row.at[0]) == kGap || Meaning(row.at[1]) == kGap) ++row.at;
   return attempt_.Raise(row.at, "joined-cells");
 }
@@ -113,6 +120,7 @@ bool GridBuilder::EndRow(const char* where) {
   const int count = static_cast<int>(grid_.cells.size()) - rows_ * grid_.width;
   if (grid_.width == 0) grid_.width = count;
   if (count != grid_.width) return attempt_.Raise(where, "ragged-row", grid_.width, count);
+  attempt_.shaped = true;
   if (rows_++ == grid_.height && grid_.height != 0) return attempt_.Raise(where, "extra-row", grid_.height);
   return (count != 0 && std::ssize(grid_.cells) <= limits::kCells) ||
          attempt_.Check(where, CheckGridSize(count, rows_));
@@ -130,11 +138,13 @@ bool GridBuilder::Finish(const char* first_cell, const char* end) {
     grid_.exits.push_back(count - 1);
     const bool walled = format_.rule != GridRule::kCheapest && grid_.cells[0] == cell::kWall;
     if (walled && attempt_.walled_start == nullptr) attempt_.walled_start = first_cell;
+  } else if (grid_.start == kNowhere && grid_.exits.empty()) {
+    return attempt_.Mismatch(first_cell, "no-start");
   } else if (grid_.start == kNowhere || grid_.exits.empty()) {
     return attempt_.Raise(first_cell, grid_.start == kNowhere ? "no-start" : "no-exit");
   } else if (count > 2 && std::ssize(grid_.exits) == count - 1) {
     // Nothing but a 0 among 1s is far more likely a grid of walls than a maze made of exits.
-    attempt_.Loosen(Fit::kVariant);
+    attempt_.Loosen(Fit::kUnlikely);
   }
   return attempt_.Add(first_cell, std::move(grid_), count);
 }
@@ -164,8 +174,8 @@ bool GraphBuilder::Set(char letter, Number number) {
     graph_.rooms = static_cast<int>(number.value);
     return attempt_.Check(number.at, CheckGraphSize(number.value, 0));
   }
-  promised_roads_ = number.value;
-  if (!attempt_.Check(number.at, CheckGraphSize(graph_.rooms, promised_roads_))) return false;
+  if (!attempt_.Check(number.at, CheckGraphSize(graph_.rooms, number.value))) return false;
+  promised_roads_ = static_cast<int>(number.value);
   graph_.roads.reserve(promised_roads_);
   return true;
 }

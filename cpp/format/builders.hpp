@@ -9,15 +9,21 @@
 
 namespace maze::format {
 
-// What may stand between the cells or numbers of a line.
-inline constexpr const char* kGaps = " \t,;|\"'`";
+class Builder {
+ public:
+  // One number of the header or the footer.
+  virtual bool Set(char letter, Number number) = 0;
 
-class GridBuilder {
+ protected:
+  ~Builder() = default;
+};
+
+class GridBuilder final : public Builder {
  public:
   explicit GridBuilder(Attempt& attempt);
 
-  // One number of the header or the footer. Without a size, the first row gives the width.
-  bool Set(char letter, Number number);
+  // Without a size, the first row gives the width.
+  bool Set(char letter, Number number) override;
   // A row of characters, all together or all apart.
   bool AddRow(Scanner row);
   // A row of numbers. Gives how many were cells, and adds the row if all were.
@@ -30,10 +36,11 @@ class GridBuilder {
   int Width() const { return grid_.width; }
   int Height() const { return grid_.height; }
   int Rows() const { return rows_; }
-  bool IsSpaced() const { return spaced_; }
 
  private:
-  std::uint8_t Meaning(char symbol) const { return meanings_[static_cast<std::uint8_t>(symbol)]; }
+  [[gnu::always_inline]] std::uint8_t Meaning(char symbol) const {
+    return meanings_[static_cast<std::uint8_t>(symbol)];
+  }
   bool Mark(const char* where, int index);
   bool CheckSpacing(Scanner row, int cells, int words);
 
@@ -45,24 +52,24 @@ class GridBuilder {
   bool spaced_ = false;
 };
 
-class GraphBuilder {
+class GraphBuilder final : public Builder {
  public:
   explicit GraphBuilder(Attempt& attempt);
 
-  // One number of the header or the footer; the rooms come first.
-  bool Set(char letter, Number number);
+  // The number of rooms must come first.
+  bool Set(char letter, Number number) override;
   bool AddRoad(const std::array<Number, 3>& road);
   bool AddTrap(Number room);
   bool Finish(const char* where);
 
-  std::int64_t PromisedRoads() const { return promised_roads_; }
+  int PromisedRoads() const { return promised_roads_; }
 
  private:
   bool TakeRoom(Number number, int& room);
 
   Attempt& attempt_;
   TrapGraph graph_;
-  std::int64_t promised_roads_ = 0;
+  int promised_roads_ = 0;
 };
 
 }  // namespace maze::format

@@ -36,7 +36,7 @@ constexpr Format kFormats[] = {
 
 bool Format::StatesBreaks() const { return header.contains(field::kBreaks) || footer.contains(field::kBreaks); }
 
-std::span<const Format> Formats() { return kFormats; }
+std::span<const Format, kFormatCount> Formats() { return kFormats; }
 
 const Format* FindFormat(std::string_view id) {
   for (const Format& format : kFormats) {

@@ -58,7 +58,9 @@ struct Format {
   bool StatesBreaks() const;
 };
 
-std::span<const Format> Formats();
+inline constexpr std::size_t kFormatCount = 14;
+
+std::span<const Format, kFormatCount> Formats();
 
 // Null for an unknown id.
 const Format* FindFormat(std::string_view id);

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <string>
 #include <string_view>
 #include <vector>
 
@@ -13,8 +12,7 @@ struct Section {
   std::string_view answer;  // Empty if none came along.
 };
 
-// Parts a paste by its headings, such as "예제 입력 1" and "Output:", leaving out what they mark as prose. Blanks the
-// markup around the data: fences, quoting, numbering, and the comment marks of a paste that is all comment.
-std::vector<Section> Outline(std::string& text, bool has_letters);
+// Parts a Source's text by its headings into inputs and their answers, and leaves out what they mark as prose.
+std::vector<Section> Outline(Scanner text);
 
 }  // namespace maze::format

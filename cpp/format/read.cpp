@@ -1,6 +1,8 @@
 #include "format/read.hpp"
 
 #include <algorithm>
+#include <array>
+#include <bit>
 #include <utility>
 
 #include "format/arguments.hpp"
@@ -17,12 +19,11 @@ void ReadSection(const Section& section, std::span<Attempt> attempts) {
   for (Attempt& attempt : attempts) {
     if (attempt.failed) continue;
     const std::size_t first = attempt.cases.size();
-    attempt.at = attempt.passed = nullptr;
-    attempt.failed = values.has_table ? !ReadArguments(values, attempt) : !ReadLines(section.input, attempt);
-    // A graph without roads has lists but no table, and so has one whose brackets are wrong.
-    const bool unread = attempt.failed ? !attempt.committed : attempt.cases.size() == first;
-    if (!values.has_table && unread &&
-        (values.has_list || (attempt.format->HasTraps() && values.fault.at != nullptr && section.input.Has("[{")))) {
+    attempt.at = nullptr;
+    attempt.failed = values.has_table || !ReadLines(section.input, attempt);
+    // A graph without roads has lists but no table, and so may code that breaks off early.
+    const bool unread = attempt.failed && !attempt.shaped && attempt.format->layout == Layout::kArguments;
+    if (values.has_table || (unread && (values.has_list || values.fault.at != nullptr) && section.input.Has("[{("))) {
       attempt.at = attempt.passed = nullptr;
       attempt.failed = !ReadArguments(values, attempt);
     }
@@ -30,81 +31,77 @@ void ReadSection(const Section& section, std::span<Attempt> attempts) {
   }
 }
 
-// The number, word or single character that an error points at.
-std::string Found(Scanner in, std::string_view reason) {
-  constexpr std::size_t kLongest = 24;
+// Copies the number, word or single character that an error points at.
+void Quote(Scanner in, Error& error) {
+  const std::string_view reason = error.reason;
   Scanner token = in;
+  if (static_cast<unsigned char>(in.Peek()) < ' ') {
+    // Unicode's picture of the control character.
+    error.found = {'\xE2', '\x90', static_cast<char>(0x80 + in.Peek())};
+    return;
+  }
   if (reason == "unknown-name") {
     token.TakeWord();
   } else if (reason != "stray-character" && in.AtNumber()) {
     token.Skip("0123456789+-._eE");
-  } else if (static_cast<unsigned char>(in.Peek()) < ' ') {
-    // Unicode's picture of the control character.
-    return {'\xE2', '\x90', static_cast<char>(0x80 + in.Peek())};
   } else {
     for (++token.at; (token.Peek() & 0xC0) == 0x80;) ++token.at;
   }
-  std::size_t size = std::min<std::size_t>(token.at - in.at, kLongest);
-  while ((in.Peek(static_cast<int>(size)) & 0xC0) == 0x80 && size == kLongest) ++size;
-  return {in.at, size};
+  std::copy_n(in.at, std::min<std::size_t>(token.at - in.at, error.found.size() - 1), error.found.begin());
 }
 
-std::unexpected<Error> Report(Source& source, Fault& fault) {
-  const Scanner rest{fault.at, source.Text().data() + source.Text().size()};
-  if (!rest.AtEnd()) fault.error.params.push_back({"found", Found(rest, fault.error.reason)});
-  source.Locate(fault.at, fault.error);
-  return std::unexpected(std::move(fault.error));
-}
-
-bool Fits(const Attempt& attempt, Fit fit) {
-  return !attempt.failed && attempt.walled_start == nullptr && attempt.fit <= fit;
-}
-
-// Whose error says most: the format that read furthest, or the one asked for if the text has its shape.
-Attempt& Nearest(std::span<Attempt> attempts, const char* end) {
-  Attempt* nearest = &attempts[0];
+// Whose error says most: of the formats whose shape the text has, the one asked for, or else the one that read
+// furthest.
+std::unexpected<Error> Report(const Source& source, std::span<Attempt> attempts) {
+  const Scanner text = source.Text();
+  Attempt* nearest = nullptr;
   for (Attempt& attempt : attempts) {
     if (!attempt.failed) {
-      attempt.passed = end;
+      if (attempt.walled_start == nullptr) continue;
       attempt.at = nullptr;
-      attempt.Raise(attempt.walled_start != nullptr ? attempt.walled_start : end, "walled-start");
-      if (attempt.fit != Fit::kExact) attempt.reach = attempt.at;
+      attempt.passed = attempt.fit == Fit::kExact ? text.end : text.at;
+      attempt.Raise(attempt.walled_start, "walled-start");
     }
-    if (attempt.asked && attempt.committed) return attempt;
-    if (attempt.reach > nearest->reach || (attempt.reach == nearest->reach && attempt.asked)) nearest = &attempt;
+    if (attempt.asked && attempt.shaped) attempt.reach = text.end;
+    const bool better = nearest == nullptr || (attempt.shaped != nearest->shaped ? attempt.shaped
+                                               : attempt.reach != nearest->reach ? attempt.reach > nearest->reach
+                                                                                 : attempt.asked);
+    if (better) nearest = &attempt;
   }
-  return *nearest;
+  if (nearest->at != text.end) Quote({nearest->at, text.end}, nearest->error);
+  source.Locate(nearest->at, nearest->error);
+  return std::unexpected(nearest->error);
 }
 
-Result<Reading> Choose(Source& source, std::span<Attempt> attempts) {
-  Attempt* asked = nullptr;
-  bool exact = false;
-  bool broken = false;
-  for (Attempt& attempt : attempts) {
-    if (attempt.asked) asked = &attempt;
-    exact |= Fits(attempt, Fit::kExact);
-    broken |= attempt.failed && attempt.committed && attempt.walled_start == nullptr;
+// A bit for each attempt that fits at least so well.
+std::uint32_t Fitting(std::span<const Attempt> attempts, Fit fit) {
+  std::uint32_t bits = 0;
+  for (std::size_t i = 0; i < attempts.size(); ++i) {
+    if (!attempts[i].failed && attempts[i].walled_start == nullptr && attempts[i].fit <= fit) bits |= 1U << i;
   }
-  Attempt* chosen = asked != nullptr && Fits(*asked, exact ? Fit::kVariant : Fit::kForeign) ? asked : nullptr;
+  return bits;
+}
 
-  // A text that begins in a judge's own shape and then breaks is not a variant of something else.
-  Error ambiguous{.code = ErrorCode::kAmbiguous, .reason = "ambiguous"};
-  std::string ids;
-  for (Attempt& attempt : attempts) {
-    if ((chosen == asked && asked != nullptr && ids.empty()) ||
-        !Fits(attempt, exact || broken ? Fit::kExact : Fit::kVariant))
-      continue;
-    chosen = &attempt;
-    ambiguous.candidates.push_back(attempt.format->id);
-    ids.append(ids.empty() ? "" : ", ").append(attempt.format->id);
+Result<Reading> Choose(const Source& source, std::span<Attempt> attempts) {
+  std::uint32_t asked = 0;
+  std::uint32_t readable = 0;
+  bool broken = false;
+  for (std::size_t i = 0; i < attempts.size(); ++i) {
+    if (attempts[i].asked) asked |= 1U << i;
+    if (!attempts[i].failed) readable |= 1U << i;
+    broken |= attempts[i].failed && attempts[i].committed && attempts[i].walled_start == nullptr;
   }
-  if (ambiguous.candidates.size() > 1) {
-    ambiguous.params.push_back({"formats", std::move(ids)});
-    return std::unexpected(std::move(ambiguous));
+  const std::uint32_t exact = Fitting(attempts, Fit::kExact);
+  std::uint32_t chosen = asked & Fitting(attempts, exact != 0 ? Fit::kUnlikely : Fit::kForeign);
+  // A text that begins in a judge's own shape and then breaks is not a loose form of something else.
+  if (chosen == 0) chosen = exact != 0 || broken ? exact : Fitting(attempts, Fit::kLoose);
+  if (chosen == 0) chosen = asked & readable;
+  if (chosen == 0) return Report(source, attempts);
+  if (!std::has_single_bit(chosen)) {
+    return std::unexpected(Error{.code = ErrorCode::kAmbiguous, .reason = "ambiguous", .candidates = chosen});
   }
-  if (chosen == nullptr && asked != nullptr && !asked->failed) chosen = asked;
-  if (chosen != nullptr) return Reading{chosen->format, std::move(chosen->cases)};
-  return Report(source, Nearest(attempts, source.Text().data() + source.Text().size()));
+  Attempt& attempt = attempts[std::countr_zero(chosen)];
+  return Reading{attempt.format, std::move(attempt.cases)};
 }
 
 }  // namespace
@@ -113,19 +110,24 @@ Result<Reading> Read(std::string text, Wish wish) {
   if (std::ssize(text) > limits::kTextBytes) {
     return Fail(ErrorCode::kTooLarge, "text-too-large", {{"limit", limits::kTextBytes}});
   }
-  Source source(std::move(text));
+  const Source source(std::move(text));
   const bool named = wish.format != nullptr && wish.binding;
-  std::vector<Attempt> attempts(named ? 1 : Formats().size());
+  std::array<Attempt, kFormatCount> all;
+  const std::span<Attempt> attempts(all.data(), named ? 1 : all.size());
   for (std::size_t i = 0; i < attempts.size(); ++i) {
     attempts[i].format = named ? wish.format : &Formats()[i];
     attempts[i].asked = attempts[i].format == wish.format;
   }
 
-  for (const Section& section : Outline(source.Text(), source.HasLetters())) ReadSection(section, attempts);
+  if (source.IsBare()) {
+    ReadSection({.input = source.Text()}, attempts);
+  } else {
+    for (const Section& section : Outline(source.Text())) ReadSection(section, attempts);
+  }
   for (Attempt& attempt : attempts) {
     if (attempt.failed || !attempt.cases.empty()) continue;
     attempt.at = attempt.passed = nullptr;
-    attempt.failed = !attempt.Raise(source.Text().data(), "no-input");
+    attempt.failed = !attempt.Mismatch(source.Text().at, "no-input");
   }
   return Choose(source, attempts);
 }

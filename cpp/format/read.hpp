@@ -1,5 +1,6 @@
 // Reads pasted text. The stages, each in its own file:
 //   source     one spelling for every look-alike character
+//   markup     fences, quoting and other wrapping are blanked
 //   outline    headings part the inputs from their answers and from prose
 //   values     an input written as code becomes numbers, lists and tables
 //   arguments  ... which fill a format's parameters; or

@@ -19,6 +19,8 @@ bool IsAnyOf(char c, const char* set) {
   return false;
 }
 
+char Scanner::Peek(int ahead) const { return end - at > ahead ? at[ahead] : '\n'; }
+
 bool Scanner::At(const char* set) const { return IsAnyOf(Peek(), set); }
 
 bool Scanner::AtNumber() const { return IsDigit(Peek(At("+-.") ? 1 : 0)); }

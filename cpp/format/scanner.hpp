@@ -12,11 +12,22 @@ constexpr char Lower(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c
 bool IsLetter(char c);
 bool IsAnyOf(char c, const char* set);
 
+inline constexpr const char* kDigits = "0123456789";
 inline constexpr const char* kSpaces = " \t";
 inline constexpr const char* kWhitespace = " \t\n";
 inline constexpr const char* kQuotes = "\"'`";
 inline constexpr const char* kOpeners = "([{";
 inline constexpr const char* kClosers = ")]}";
+
+// For the tight loops: reads up to nine digits, which cannot overflow, and gives the character after them. Null if
+// there is no digit or no such character.
+[[gnu::always_inline]] inline const char* TakePlainNumber(const char* at, const char* end, std::int32_t& value) {
+  constexpr int kMostDigits = 9;
+  const char* const first = at;
+  const char* const last = end - at > kMostDigits ? at + kMostDigits : end;
+  for (; at != last && static_cast<unsigned char>(*at - '0') <= 9; ++at) value = value * 10 + (*at - '0');
+  return at == first || at == end ? nullptr : at;
+}
 
 struct Number {
   const char* at = nullptr;
@@ -35,7 +46,7 @@ struct Scanner {
 
   bool AtEnd() const { return at == end; }
   // The end reads as a line break.
-  char Peek(int ahead = 0) const { return end - at > ahead ? at[ahead] : '\n'; }
+  char Peek(int ahead = 0) const;
   std::string_view Rest() const { return {at, end}; }
   bool At(const char* set) const;
   bool AtNumber() const;

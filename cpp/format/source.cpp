@@ -29,9 +29,9 @@ constexpr LookAlike kLookAlikes[] = {
 };
 
 // What a string literal, Markdown or HTML writes for a character; that character comes first.
-constexpr std::string_view kEscapes[] = {"\n\r\n",  "\n\r",    "\n\\r\\n", "\n\\n",   "\t\\t",    "[\\[",
-                                         "]\\]",    "\"\\\"",  "\n<br>",   "\n<br/>", "\n<br />", " <pre>",
-                                         " </pre>", " <code>", " </code>", " &nbsp;"};
+constexpr const char* kEscapes[] = {"\n\r\n", "\n\r",    "\n\\r\\n", "\n\\n",    "\n\\\n",  "\t\\t",
+                                    "[\\[",   "]\\]",    "\"\\\"",   "\n<br>",   "\n<br/>", "\n<br />",
+                                    " <pre>", " </pre>", " <code>",  " </code>", " &nbsp;"};
 
 constexpr char16_t kFirstFullWidth = 0xFF01;
 constexpr char16_t kLastFullWidth = 0xFF5E;
@@ -42,7 +42,7 @@ struct Step {
   char byte;
 };
 
-constexpr bool MayChange(char byte) {
+[[gnu::always_inline]] constexpr bool MayChange(char byte) {
   return static_cast<signed char>(byte) < 0 || byte == '\r' || byte == '\\' || byte == '<' || byte == '&';
 }
 
@@ -59,10 +59,9 @@ Step Translate(std::string_view rest) {
       if (code >= first && code <= last) return {size, ascii == kDropped ? 0 : 1, ascii};
     }
   } else if (lead < 0x80 && MayChange(rest[0])) {
-    for (std::string_view escape : kEscapes) {
-      const char meaning = escape[0];
-      escape.remove_prefix(1);
-      if (rest.starts_with(escape)) return {static_cast<int>(escape.size()), 1, meaning};
+    for (const char* escape : kEscapes) {
+      const std::string_view spelling = escape + 1;
+      if (rest.starts_with(spelling)) return {static_cast<int>(spelling.size()), 1, escape[0]};
     }
   }
   return {1, 1, rest[0]};

@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "format/scanner.hpp"
 #include "puzzle/error.hpp"
 
 namespace maze::format {
@@ -13,16 +14,16 @@ class Source {
   explicit Source(std::string pasted);
 
   // May be blanked in places, as long as line breaks stay.
-  std::string& Text() { return text_; }
+  Scanner Text() const { return {text_.data(), text_.data() + text_.size()}; }
 
-  // Without any, there is no heading to look for.
-  bool HasLetters() const { return has_letters_; }
+  // It begins with a digit and has no letter, so there is no heading or markup to look for.
+  bool IsBare() const { return !has_letters_ && IsDigit(text_[0]); }
 
   // Gives the error the line and column that `at`, a place in Text(), has in the paste.
   void Locate(const char* at, Error& error) const;
 
  private:
-  std::string text_;
+  mutable std::string text_;
   std::string pasted_;  // Empty if text_ is the paste itself.
   bool has_letters_;
 };

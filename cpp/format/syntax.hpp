@@ -1,6 +1,7 @@
 // The few things about programming languages that must be known to find their literals.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <string_view>
 #include <vector>
@@ -19,35 +20,44 @@ enum class Callee : std::uint8_t {
 
 Callee CalleeOf(std::string_view word);
 
-enum class Brackets : std::uint8_t { kValue, kType, kEmptyList };
+constexpr char CloserOf(char opener) { return opener == '(' ? ')' : static_cast<char>(opener + 2); }
 
-// At a square bracket, skips `[][]` and `[2][3]` in a declaration, `[[Int]]`, and `[0]` or `[Int]()` for an empty list.
-// `attached`: a word touches the bracket. `after_type`: a word that may be a type stands before it.
-Brackets SkipType(Scanner& in, bool attached, bool after_type);
+enum class Square : std::uint8_t { kValue, kType, kEmptyList };
+
+// At a square bracket after `word` (if any), skips a type's `[][]`, `[2][3]` or `[[Int]]`, or an empty list's
+// `[0]` or `[Int]()`.
+Square SkipType(Scanner& in, std::string_view word);
 
 // Just past a '<', skips the rest of `<array<int, 3>>`.
 bool SkipTypeArguments(Scanner& in);
 
 struct Quoted {
   enum Kind : std::uint8_t {
-    kData,   // The quote is ignored, and what follows is read as usual.
-    kRow,    // Characters that a grid's row may hold.
+    kData,   // The quotes are ignored, and what they hold is read as usual.
+    kRow,    // A number, or a grid's row.
     kWords,  // A key or a message.
   };
   Kind kind;
-  const char* end;
+  Scanner inside;
 };
 
 // Just past a quote, says what the string holds.
 Quoted ClassifyString(Scanner in, char quote);
 
-// Just past a number, finds the sign that would make it part of a sum or a product.
+// Just past a value, finds the sign that would make it part of a sum or a product.
 const char* OperatorAhead(Scanner in);
 
-// The words of a line that only names the columns of a table, or none.
-std::vector<std::string_view> ColumnNames(Scanner line);
+struct Names {
+  std::array<std::string_view, 8> words;
+  std::size_t count = 0;
 
-// At a bracket, takes a list of short, plain numbers in one tight loop, or takes nothing.
-bool TakePlainRow(Scanner& in, char closer, std::vector<std::int32_t>& numbers);
+  void Add(std::string_view word);
+};
+
+// Fills `columns` if the line only names the columns of a table.
+bool ReadColumnNames(Scanner line, Names& columns);
+
+// At a bracket, takes a list of plain numbers in one tight loop, or takes nothing.
+bool TakePlainRow(Scanner& in, std::vector<std::int32_t>& numbers);
 
 }  // namespace maze::format

@@ -1,5 +1,4 @@
-// Finds the literals in code of any language, without evaluating it. A bracket is what its contents make it: numbers
-// alone are a list, lists alone are a table, and anything else (a call, a body, a list of cases) only groups.
+// Finds the literals in code of any language, without evaluating it.
 #pragma once
 
 #include <cstdint>
@@ -17,20 +16,24 @@ struct Row {
   std::uint32_t end;  // In Values::numbers, where the next row may begin; for a string, its length.
 };
 
-struct Value {
+// What the text before a value says about it.
+struct Tag {
+  std::string_view name;
+  Role role = Role::kNone;
+  bool named = false;        // By `=` or `:`.
+  bool starts_line = false;  // A line break lies between it and the value before.
+  bool apart = false;        // So does a tab, a bar or a blank line.
+};
+
+struct Value : Tag {
   enum Kind : std::uint8_t { kNumber, kList, kTable };
 
   Kind kind = kNumber;
-  Role role = Role::kNone;
-  bool named = false;        // By `=` or `:`.
-  bool quoted = false;       // Its rows are strings.
-  bool passed_on = false;    // A variable that a call has used, and that counts only there.
-  bool starts_line = false;  // A line break lies between it and the value before.
-  bool apart = false;        // So does a tab, a bar or a blank line.
-  int call = 0;              // The call that it is an argument of, from 1.
+  bool quoted = false;     // Its rows are strings.
+  bool passed_on = false;  // A variable, which counts only where a call uses it.
+  int call = 0;            // The call that it is an argument of, from 1.
   const char* at = nullptr;
   const char* end = nullptr;
-  std::string_view name;
   std::int64_t number = 0;
   std::uint32_t first_number = 0;
   std::uint32_t first_row = 0;

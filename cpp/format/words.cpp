@@ -6,12 +6,12 @@ namespace maze::format {
 namespace {
 
 // In the order of Role. A name matches a whole word, or with a stem its beginning: "startRoom", "expected_2".
-struct Names {
+struct Vocabulary {
   const char* words;
   const char* stems;
 };
 
-constexpr Names kNames[] = {
+constexpr Vocabulary kNames[] = {
     {"n size rooms nodes 방 크기 ", ""},
     {"s st src from begin ", "start source 시작 출발 "},
     {"e en ed dst to 끝 ", "end exit dest target goal finish 도착 출구 "},
@@ -82,21 +82,21 @@ Role RoleOf(std::string_view name) {
 bool IsProse(Scanner line) {
   line.Skip(" \t*-<[(\"");
   const bool numbered = IsDigit(line.Peek());
-  line.Skip("0123456789");
+  line.Skip(kDigits);
   // "2665번" begins a sentence, but "3x" and "x3" are slips.
   if (numbered ? !IsBeyondAscii(line.Peek()) || !IsBeyondAscii(line.Peek(2)) : !IsLetter(line.Peek())) return false;
   const std::string_view first = line.TakeWord();
   if (first.size() > 1 && IsDigit(first[1])) return false;
-  if (RoleOf(first) != Role::kNone && line.Past(" \t:>*\"").AtNumber()) return false;
+  if ((RoleOf(first) != Role::kNone || first == "assert") && line.Past(" \t:>*\"").AtNumber()) return false;
 
   int open = 0;
-  for (; !line.AtEnd(); ++line.at) {
-    const Scanner next = Scanner{line.at + 1, line.end}.Past(kSpaces);
-    const bool lists = line.At("[{") && !IsLetter(next.Peek());
-    const bool calls = line.Peek() == '(' && IsLetter(line.at[-1]) && !IsBeyondAscii(line.at[-1]);
-    const bool names = line.Peek() == ':' && next.AtNumber() && next.Past("-0123456789, \t").AtEnd();
-    if (line.At("=;") || lists || calls || names) return false;
-    open += (line.At(kOpeners) ? 1 : 0) - (line.At(kClosers) ? 1 : 0);
+  while (!line.AtEnd()) {
+    const char c = *line.at++;
+    const bool calls = c == '(' && IsLetter(line.at[-2]) && !IsBeyondAscii(line.at[-2]);
+    const bool lists = IsAnyOf(c, "[{") && !IsLetter(line.Past(kSpaces).Peek());
+    const bool names = c == ':' && line.Past(kSpaces).AtNumber() && line.Past("-0123456789, \t").AtEnd();
+    if (IsAnyOf(c, "=;") || lists || calls || names) return false;
+    open += (IsAnyOf(c, kOpeners) ? 1 : 0) - (IsAnyOf(c, kClosers) ? 1 : 0);
   }
   return open <= 0;
 }
@@ -110,7 +110,7 @@ std::string_view RemarkedAnswer(Scanner comment, bool after_call) {
   }
   const char* first = comment.at;
   comment.Take("-");
-  comment.Skip("0123456789");
+  comment.Skip(kDigits);
   const std::string_view number(first, comment.at);
   if (comment.AtNumber() || comment.Past(" \t,").AtNumber()) return {};
   const bool alone = comment.Past(" \t.*)").AtEnd();
@@ -123,7 +123,7 @@ std::string_view TakeAnswer(Scanner& in, bool with_roads) {
   const char* first = rest.at;
   Number last;
   if (rest.Take("yes")) {
-    if (TakeLineOf(rest, "0123456789")) TakeLineOf(rest, "LRUD");
+    if (TakeLineOf(rest, kDigits)) TakeLineOf(rest, "LRUD");
   } else if (Scanner next = rest; next.Take("problem ")) {
     do {
       if (!TakeLineOf(next, "0123456789: ")) break;
@@ -136,11 +136,13 @@ std::string_view TakeAnswer(Scanner& in, bool with_roads) {
       rest.at = rest.Past(kWhitespace).Line().end;
     }
   } else if (rest.AtNumber()) {
-    if (rest.TakeNumber(last).reason != nullptr || rest.Past(" \t,").AtNumber()) return {};
+    rest.Take("-");
+    rest.Skip(kDigits);
+    if (rest.Past(" \t,").AtNumber()) return {};
   } else if (!rest.Take("no") || !rest.Past(kDecoration).At("\n")) {
     return {};
   }
-  if (rest.at == first || IsLetter(rest.Peek())) return {};
+  if (rest.at == first || (IsLetter(rest.Peek()) && !IsBeyondAscii(rest.Peek()))) return {};
   in.at = rest.at;
   while (rest.at[-1] == ' ') --rest.at;
   return {first, rest.at};

@@ -10,7 +10,7 @@ inline constexpr std::int64_t kRooms = 500'000;
 inline constexpr std::int64_t kRoads = 1'000'000;
 inline constexpr std::int64_t kTime = 1'000'000'000;
 inline constexpr std::int64_t kTraps = 1'000;
-inline constexpr std::int64_t kBreaks = kCells;
+inline constexpr std::int64_t kBreaks = 1'000'000'000;
 
 // Room for the largest grid written as "0, 1, 0, ...".
 inline constexpr std::int64_t kTextBytes = std::int64_t{64} << 20;

@@ -4,6 +4,7 @@
 #include <array>
 #include <string>
 
+#include "format/format.hpp"
 #include "puzzle/validate.hpp"
 
 namespace maze::js {
@@ -123,28 +124,32 @@ val FromSolution(const Solution& solution, const Puzzle& puzzle) {
   return value;
 }
 
-val FromParams(const std::vector<Param>& list) {
+val FromParams(const Params& list) {
   val params = val::object();
-  for (const auto& [name, param] : list) {
-    const auto* number = std::get_if<std::int64_t>(&param);
-    params.set(name, number != nullptr ? val(static_cast<double>(*number)) : val(*std::get_if<std::string>(&param)));
+  for (const auto& [name, text, number] : list) {
+    if (name != nullptr) params.set(name, text != nullptr ? val(text) : val(static_cast<double>(number)));
   }
   return params;
 }
 
 val FromError(const Error& error) {
+  val params = FromParams(error.params);
   val details = val::object();
   details.set("code", val(kCodeNames[static_cast<int>(error.code)]));
   details.set("reason", val(error.reason));
-  details.set("params", FromParams(error.params));
+  details.set("params", params);
   if (error.line > 0) {
     details.set("line", error.line);
     details.set("column", error.column);
   }
-  if (!error.candidates.empty()) {
+  if (error.found[0] != '\0') params.set("found", val::u8string(error.found.data()));
+  if (error.candidates != 0) {
     val candidates = val::array();
-    for (const std::string_view id : error.candidates) candidates.call<void>("push", val(std::string(id)));
+    for (std::size_t i = 0; i < format::kFormatCount; ++i) {
+      if ((error.candidates >> i & 1) != 0) candidates.call<void>("push", val(format::Formats()[i].id.data()));
+    }
     details.set("candidates", candidates);
+    params.set("formats", candidates.call<val>("join", val(", ")));
   }
   val failure = val::object();
   failure.set("failure", details);

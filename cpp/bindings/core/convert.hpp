@@ -43,7 +43,7 @@ Result<Puzzle> ToPuzzle(const PuzzleValue& value);
 
 val FromPuzzle(const Puzzle& puzzle);
 val FromSolution(const Solution& solution, const Puzzle& puzzle);
-val FromParams(const std::vector<Param>& list);
+val FromParams(const Params& list);
 val FromError(const Error& error);
 
 // The usual body of a binding: `use` gets the valid puzzle and returns a val.
