@@ -21,9 +21,11 @@ function More({ total }: { total: number }): VNode | null {
   return total > MOST_LISTED ? <span class="muted">{more(total - MOST_LISTED)}</span> : null;
 }
 
-function GridRoute({ grid, route }: { grid: GridPuzzle; route: Route }): VNode {
+function GridRoute({ grid, route }: { grid: GridPuzzle; route: Route }): VNode | null {
   const words = useWords(appWords);
   const broken = route.route.filter((cell) => isBroken(grid, cell));
+  // Where every move costs 1, the sentence has said it all.
+  if (broken.length === 0 && route.cost === route.route.length - 1) return null;
   return (
     <p class="route">
       <span class="muted">

@@ -16,7 +16,7 @@ export class Autosave {
   #opened?: Drawing;
   #untouched = new WeakMap<Drawing["puzzle"], Drawing["pinned"]>();
 
-  /** Marks an example or a link, which is listed only once it has been changed. */
+  /** Marks an example, which is listed only once it has been changed. */
   markUntouched(drawing: Drawing): Drawing {
     this.#untouched.set(drawing.puzzle, drawing.pinned);
     return drawing;

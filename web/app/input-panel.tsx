@@ -22,6 +22,12 @@ function selectPlace(box: HTMLTextAreaElement, line: number, column: number): vo
   box.focus();
 }
 
+/** Tall enough for the text, so that what is said about it sits right below. */
+function rowsFor(text: string, wraps: boolean): number {
+  const lines = text.split("\n", 60).reduce((sum, line) => sum + (wraps ? Math.ceil((line.length + 1) / 36) : 1), 1);
+  return Math.min(Math.max(lines, 6), 60);
+}
+
 const isKeystroke = ({ inputType, data }: InputEvent): boolean =>
   /^(insertText|insertLineBreak|insertCompositionText|delete)/.test(inputType) && (data?.length ?? 0) <= 1;
 
@@ -46,6 +52,7 @@ export function InputPanel({ playground: { workspace, reader } }: { playground: 
   const code = problemCode(drawing.problem, language);
   const isOwn = written?.unfit || (reading?.cases && looksStored(text));
   const format = isOwn ? words.ownFormat : reading ? reading.cases && words.readAs(code) : words.writtenAs(code);
+  const wraps = drawing.puzzle.kind === "graph" || text.includes("[[");
   const saveText = (): void => download(`${drawing.problem}.${isOwn ? "maze.json" : "txt"}`, new Blob([text]));
 
   return (
@@ -61,10 +68,11 @@ export function InputPanel({ playground: { workspace, reader } }: { playground: 
         value={long ? "" : text}
         placeholder={long ? words.longPending : words.inputPlaceholder}
         aria-invalid={reading?.error !== undefined}
+        rows={long ? 4 : rowsFor(text, wraps)}
         spellcheck={false}
         autocapitalize="off"
         autocomplete="off"
-        wrap={drawing.puzzle.kind === "grid" && !text.includes("[[") ? "off" : "soft"}
+        wrap={wraps ? "soft" : "off"}
         onFocus={() => (burst.current = {})}
         onInput={(event) =>
           reader.read(event.currentTarget.value, { burst: isKeystroke(event) && !long ? burst.current : undefined })

@@ -8,6 +8,7 @@ import type { FormatId } from "../engine/format-ids";
 import { askCore } from "../engine/worker/client";
 import type { Algorithm } from "../player/options";
 import { EXAMPLES, type Example } from "../problems/examples";
+import { isLink, readLink, type Shared } from "../share/link";
 import { Autosave } from "./autosave";
 import { Reader } from "./reader";
 
@@ -18,6 +19,12 @@ export type Trouble = { error: unknown } | { fileLimit: number };
 
 async function exampleDrawing({ text, problem }: Example): Promise<Drawing> {
   return (await openText(text, { format: problem }))[0].drawing;
+}
+
+async function linkInAddress(): Promise<Shared | undefined> {
+  if (!isLink(location.hash)) return undefined;
+  const linked = await readLink(location.hash);
+  return { ...linked, drawing: { ...linked.drawing, id: Symbol() } };
 }
 
 export const firstExampleOf = (problem: FormatId): Promise<Drawing> =>
@@ -33,16 +40,21 @@ export class Playground {
   readonly trouble = signal<Trouble | undefined>(undefined);
   /** Where each problem was left, so that switching back finds it even without storage. */
   #lastOf = new Map<FormatId, Drawing>();
+  /** The link in the address bar, for as long as its drawing is open and unchanged. */
+  readonly linked = signal<Shared | undefined>(undefined);
 
+  /** Opens on the address's link, else on the last drawing, else on the first example. */
   static async start(): Promise<Playground> {
     const autosave = new Autosave();
-    const entry = await autosave.lastEntry();
     let trouble: Trouble | undefined;
-    const saved = await (entry && autosave.open(entry))?.catch((error: unknown) => {
+    const note = (error: unknown): undefined => {
       trouble = { error };
-    });
+    };
+    const linked = await linkInAddress().catch(note);
+    const entry = linked ? undefined : await autosave.lastEntry();
+    const saved = linked?.drawing ?? (entry && (await autosave.open(entry).catch(note)));
     const first = saved ?? autosave.markUntouched({ ...(await exampleDrawing(EXAMPLES[0])), id: Symbol() });
-    const playground = new Playground(first, autosave);
+    const playground = new Playground(first, autosave, linked);
     playground.trouble.value = trouble;
     return playground;
   }
@@ -50,24 +62,49 @@ export class Playground {
   private constructor(
     first: Drawing,
     readonly autosave: Autosave,
+    linked?: Shared,
   ) {
     this.workspace = new Workspace(first);
     this.reader = new Reader(this.workspace);
-    effect(() => {
-      const drawing = this.workspace.committed.value;
-      this.#lastOf.set(drawing.problem, drawing);
-      // In a task of its own, so that the solve is on its way first.
-      setTimeout(() => autosave.save(drawing));
+    if (linked) this.#showAs(linked);
+    effect(() => this.#keep(this.workspace.committed.value));
+    addEventListener("hashchange", () => this.attempt(() => this.#openLink()));
+  }
+
+  #keep(drawing: Drawing): void {
+    // A link's drawing stays somebody else's, and out of the reader's storage, until it is changed.
+    const linked = this.linked.peek()?.drawing;
+    if (linked?.puzzle === drawing.puzzle && linked.pinned === drawing.pinned) return;
+    if (linked) history.replaceState(null, "", location.pathname + location.search);
+    this.linked.value = undefined;
+    this.#lastOf.set(drawing.problem, drawing);
+    // In a task of its own, so that the solve is on its way first.
+    setTimeout(() => this.autosave.save(drawing));
+  }
+
+  #showAs(linked: Shared): void {
+    this.linked.value = linked;
+    this.mode.value = linked.mode === "view" ? "edit" : linked.mode;
+    this.step.value = linked.step ?? 0;
+    this.algorithm.value = linked.algorithm;
+  }
+
+  async #openLink(): Promise<void> {
+    const linked = await linkInAddress();
+    if (!linked) return;
+    batch(() => {
+      this.open(linked.drawing);
+      this.#showAs(linked);
     });
   }
 
   /** Opens a drawing beside the present one, which stays in the list and in the history. */
-  open(drawing: Drawing, mode?: Mode, step = 0, algorithm?: Algorithm): void {
+  open(drawing: Drawing, mode?: Mode, step = 0): void {
     batch(() => {
       this.workspace.load({ id: Symbol(), ...drawing });
       this.mode.value = mode ?? this.mode.value;
       this.step.value = step;
-      this.algorithm.value = algorithm;
+      this.algorithm.value = undefined;
       this.trouble.value = undefined;
     });
   }

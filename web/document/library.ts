@@ -7,7 +7,7 @@ export interface Entry {
   key: string;
   problem: FormatId;
   savedAt: number;
-  /** An untouched example or link is kept only so that a reload returns to it. */
+  /** An untouched example is kept only so that a reload returns to it. */
   listed: boolean;
   /** Of the text. */
   length: number;

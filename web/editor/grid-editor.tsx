@@ -8,7 +8,6 @@ import { editorWords } from "../i18n/editor";
 import { pictureWords } from "../i18n/picture";
 import { useWords } from "../i18n/words";
 import { cellAt, cellCentre, cellOnScreen } from "../render/grid-geometry";
-import { paintGridRoute } from "../render/grid-route";
 import { roundedBox, squareAt } from "../render/painter";
 import type { Layer, Scene } from "../render/scene";
 import { Stage } from "../stage/stage";
@@ -62,9 +61,8 @@ export function GridEditor({ workspace, onReplay }: EditorProps): VNode {
   const toFocus = useRouteTo(grid, focus);
   const scene = useMemo((): Scene => {
     const over: Layer[] = focus === undefined ? [] : [outlineCell(grid, focus)];
-    const under: Layer[] =
-      toFocus?.status === "solved" ? [(frame) => paintGridRoute(frame, grid, toFocus.route, true)] : [];
-    return { drawing: solved.drawing, route: routeOf(solved), under, over, ...(heat && heatLook(heat)) };
+    const sideRoute = toFocus?.status === "solved" ? toFocus.route : undefined;
+    return { drawing: solved.drawing, route: routeOf(solved), sideRoute, over, ...(heat && heatLook(heat)) };
   }, [solved, heat?.distances, focus, toFocus]);
 
   const tools: ToolChoice<GridTool>[] = [

@@ -3,7 +3,7 @@ import type { GraphPuzzle } from "../engine/puzzle";
 import { toScreen } from "./camera";
 import { angleOn, type Curve, distance, labelPoint, pointOn, ROOM_RADIUS, roadCurve } from "./graph-geometry";
 import { isNearFrame } from "./grid-geometry";
-import { type Pen, placeOutline, polyline, roundedPolygon } from "./painter";
+import { type Pen, type Point, placeOutline, polyline, roundedPolygon } from "./painter";
 import type { Frame, Scene } from "./scene";
 
 const ARROWHEAD = [1, 0, -0.8, 0.8, -0.4, 0, -0.8, -0.8];
@@ -59,6 +59,7 @@ export function paintRoads(frame: Frame, scene: Scene, graph: GraphPuzzle): void
 
   const marked = shown.filter(({ curve }) => isNearFrame(frame, pointOn(curve, 0.5), 30));
   const all = marked.length <= MOST_DETAILED_ROADS && camera.scale >= 0.15;
+  const written: Point[] = [];
   for (const { road, curve, turn, accent } of marked) {
     if (!all && !(accent && camera.scale >= 0.15)) continue;
     const colour = isTurned(turn) ? theme.trap : accent;
@@ -71,10 +72,13 @@ export function paintRoads(frame: Frame, scene: Scene, graph: GraphPuzzle): void
     const time = String(roadAt(graph, road).time);
     const sideways = Math.abs(Math.sin(angleOn(curve, 0.5))) * (time.length - 1) * 4;
     const style = { fill: accent ? theme.text : theme.muted, size: 14 * size, weight: accent ? 700 : 500 };
-    painter.text(time, labelPoint(curve, (17 + sideways) * size), {
-      ...style,
-      halo: crowded ? undefined : theme.canvas,
-    });
+    const gap = (17 + sideways) * size;
+    // A time crosses to the other side of its road rather than sit on one already written.
+    const isTaken = (spot: Point): boolean => written.some((other) => distance(spot, other) < 30 * size);
+    const spot =
+      [labelPoint(curve, gap), labelPoint(curve, -gap)].find((side) => !isTaken(side)) ?? labelPoint(curve, gap);
+    if (!crowded) written.push(spot);
+    painter.text(time, spot, { ...style, halo: crowded ? undefined : theme.canvas });
   }
 }
 

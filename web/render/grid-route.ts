@@ -1,5 +1,5 @@
-import type { GridPuzzle } from "../engine/puzzle";
-import { isBroken } from "./grid-cells";
+import { Cell, type GridPuzzle } from "../engine/puzzle";
+import { isBroken, KEY_COLOURS } from "./grid-cells";
 import { cellOnScreen, isNearFrame } from "./grid-geometry";
 import { type Pen, type Point, placeOutline, polyline, roundedBox, squareAt } from "./painter";
 import type { Frame } from "./scene";
@@ -7,37 +7,32 @@ import { PAPER } from "./theme";
 
 const CHEVRON = [-0.5, -1, 0.5, 0, -0.5, 1];
 
-/** A route that comes back over its own cells, as one for a key does, changes lane so that each pass shows. */
-function laneOffsets(route: ArrayLike<number>): number[] {
-  const seen = new Set<number>();
-  let lane = 0;
-  const lanes = Array.from(route, (cell) => {
-    if (seen.has(cell)) {
-      lane++;
-      seen.clear();
-    }
-    seen.add(cell);
-    return lane;
-  });
-  return lanes.map((own) => (own - lane / 2) * Math.min(0.24, 0.6 / Math.max(1, lane)));
+/** A stretch of a route, from its index `first` to `last`. */
+interface Leg {
+  first: number;
+  last: number;
+  colour: string;
 }
 
-/** The stretches of a route that are in view. */
-function visibleRuns(frame: Frame, grid: GridPuzzle, route: ArrayLike<number>): Point[][] {
-  const { scale } = frame.camera;
-  const offsets = grid.rule === "keys" ? laneOffsets(route) : undefined;
+/** A route for keys comes back over its own cells, so the way to each key is a leg of that key's colour. */
+function legsOf(grid: GridPuzzle, route: ArrayLike<number>, colour: string): Leg[] {
+  const legs: Leg[] = [];
+  const first = (): number => legs.at(-1)?.last ?? 0;
+  for (let index = 1; grid.rule === "keys" && index < route.length - 1; index++) {
+    const key = KEY_COLOURS[grid.cells[route[index]] - Cell.firstKey];
+    if (key && !legs.some((leg) => leg.colour === key)) legs.push({ first: first(), last: index, colour: key });
+  }
+  return [...legs, { first: first(), last: route.length - 1, colour }];
+}
+
+/** The parts of a leg that are in view, moved aside by `lane` pixels. */
+function visibleRuns(frame: Frame, grid: GridPuzzle, route: ArrayLike<number>, leg: Leg, lane: number): Point[][] {
   const runs: Point[][] = [[]];
-  for (let index = 0; index < route.length; index++) {
-    const point = cellOnScreen(frame, grid, route[index]);
+  for (let index = leg.first; index <= leg.last; index++) {
+    const { x, y } = cellOnScreen(frame, grid, route[index]);
     const run = runs[runs.length - 1];
-    if (!isNearFrame(frame, point, 2 * scale)) {
-      if (run.length > 0) runs.push([]);
-      continue;
-    }
-    const [lane, next] = [offsets?.[index] ?? 0, offsets?.[index + 1] ?? offsets?.[index] ?? 0];
-    for (const offset of lane === next ? [lane] : [lane, next]) {
-      run.push({ x: point.x + offset * scale, y: point.y + offset * scale });
-    }
+    if (isNearFrame(frame, { x, y }, 2 * frame.camera.scale)) run.push({ x: x + lane, y: y + lane });
+    else if (run.length > 0) runs.push([]);
   }
   return runs;
 }
@@ -56,31 +51,39 @@ export function paintBrokenWalls(frame: Frame, grid: GridPuzzle, route: ArrayLik
   });
 }
 
-export function paintGridRoute(frame: Frame, grid: GridPuzzle, route: ArrayLike<number>, faint = false): void {
-  const { painter, camera, theme } = frame;
-  const runs = visibleRuns(frame, grid, route);
-  const trace = (pen: Pen): void => {
-    for (const run of runs) polyline(pen, run);
-  };
-  const thin = faint || grid.rule === "keys" || grid.rule === "cheapest";
-  const width = Math.max(2, camera.scale * (thin ? 0.1 : 0.16));
-  if (camera.scale >= 10) painter.shape({ stroke: PAPER, width: width + 3, opacity: 0.85 }, trace);
-  if (faint) {
-    painter.shape({ stroke: theme.gridTrap, width, dash: camera.scale >= 10 ? [0, width * 1.7] : undefined }, trace);
-    return;
+function traceChevrons(pen: Pen, run: Point[], size: number): void {
+  for (let index = 1; index < run.length; index++) {
+    const [from, to] = [run[index - 1], run[index]];
+    const middle = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
+    polyline(pen, placeOutline(CHEVRON, middle, size, Math.atan2(to.y - from.y, to.x - from.x)));
   }
-  painter.shape({ stroke: theme.gridRoute, width }, trace);
-  if (camera.scale < 28) return;
+}
 
-  painter.shape({ stroke: thin ? theme.gridRoute : PAPER, width: width * (thin ? 0.6 : 0.2) }, (pen) => {
-    for (const run of runs) {
-      for (let index = 1; index < run.length; index++) {
-        const [from, to] = [run[index - 1], run[index]];
-        if (Math.hypot(to.x - from.x, to.y - from.y) < camera.scale * 0.9) continue;
-        const middle = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
-        const size = width * (thin ? 0.85 : 0.27);
-        polyline(pen, placeOutline(CHEVRON, middle, size, Math.atan2(to.y - from.y, to.x - from.x)));
-      }
+/** A `faint` route is dotted, to stand beside the main one. */
+export function paintGridRoute(frame: Frame, grid: GridPuzzle, route: ArrayLike<number>, faint = false): void {
+  const { painter, theme } = frame;
+  const { scale } = frame.camera;
+  const legs = legsOf(grid, route, theme.gridRoute);
+  const spacing = scale * Math.min(0.2, 0.72 / legs.length);
+  const width = Math.max(
+    2,
+    faint ? scale * 0.08 : spacing * (legs.length > 1 || grid.rule === "cheapest" ? 0.62 : 0.8),
+  );
+
+  legs.forEach((leg, rank) => {
+    const runs = visibleRuns(frame, grid, route, leg, (rank - (legs.length - 1) / 2) * spacing);
+    const trace = (pen: Pen): void => {
+      for (const run of runs) polyline(pen, run);
+    };
+    if (faint) {
+      painter.shape({ stroke: theme.gridTrap, width, dash: scale >= 10 ? [0, width * 1.8] : undefined }, trace);
+      return;
     }
+    if (scale >= 10) painter.shape({ stroke: PAPER, width: width + 2.5, opacity: 0.85 }, trace);
+    painter.shape({ stroke: leg.colour, width }, trace);
+    if (width < 5) return;
+    painter.shape({ stroke: PAPER, width: width * 0.2 }, (pen) => {
+      for (const run of runs) traceChevrons(pen, run, width * 0.27);
+    });
   });
 }

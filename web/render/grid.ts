@@ -61,7 +61,7 @@ function paintLabels(frame: Frame, scene: Scene, grid: GridPuzzle): void {
   for (const cell of scene.route?.route ?? []) {
     if (isNearFrame(frame, cellOnScreen(frame, grid, cell), scale)) onRoute.add(cell);
   }
-  const ends = new Set([grid.start, ...grid.exits]);
+  const taken = new Set([grid.start, ...grid.exits, ...(scene.sideRoute ?? [])]);
 
   forVisibleCells(frame, grid, (cell) => {
     const value = grid.cells[cell];
@@ -72,7 +72,7 @@ function paintLabels(frame: Frame, scene: Scene, grid: GridPuzzle): void {
     if (label === undefined) return;
 
     // The middle of the cell may be taken; the label then moves to a corner.
-    const cornered = isThing || onRoute.has(cell) || ends.has(cell);
+    const cornered = isThing || onRoute.has(cell) || taken.has(cell);
     const size = Math.min(scale * (cornered ? 0.27 : 0.42), (scale * (cornered ? 0.8 : 1.45)) / label.length, 24);
     const backdrop = colourOf(cell);
     const dark = isDark(backdrop) && !(onRoute.has(cell) && isBroken(grid, cell));
@@ -91,6 +91,7 @@ export function paintGrid(frame: Frame, scene: Scene, grid: GridPuzzle): void {
   paintCells(frame, scene, grid);
   paintGridLines(frame, grid);
   for (const layer of scene.under ?? []) layer(frame);
+  if (scene.sideRoute) paintGridRoute(frame, grid, scene.sideRoute, true);
   if (scene.route && camera.scale >= SMALLEST_LINED_CELL) {
     paintBrokenWalls(frame, grid, scene.route.route);
     paintGridRoute(frame, grid, scene.route.route);

@@ -24,6 +24,8 @@ export interface RoomLook {
 export interface Scene {
   drawing: Drawing;
   route?: Route;
+  /** Grids: a second, fainter route. */
+  sideRoute?: Int32Array;
   /** Grids: given the theme, a function that recolours cells. It may be called a million times a frame. */
   cellColour?: (theme: Theme) => (cell: number, plain: Pixel) => Pixel;
   /** Grids: a number or word for a cell, shown when it fits. */
