@@ -1,0 +1,19 @@
+import { readFileSync } from "node:fs";
+import { loadPyodide } from "pyodide";
+import { javascriptRunner } from "../../../web/check/runners/javascript";
+import { pythonRunner } from "../../../web/check/runners/python";
+import { findCounterexample } from "../../../web/check/search/find";
+import { lab } from "./lab";
+
+const harness = readFileSync("web/check/runners/harness.py", "utf8");
+const runners = { javascript: javascriptRunner(() => {}), python: pythonRunner(await loadPyodide(), harness) };
+
+/** The real engine and runners, on this thread and with no sandbox around them. */
+export const toolsFor = (language) => ({
+  ask: async (name, args) => lab[name](...args),
+  run: async (job) => runners[language](job),
+});
+
+/** A whole check, from a page whose problem is `chosen`. */
+export const check = ({ language, code, problem }, chosen = problem) =>
+  findCounterexample(toolsFor(language), { code, chosen: chosen ?? undefined, seed: 0, onProgress() {} });

@@ -1,0 +1,51 @@
+import type { PyodideInterface } from "pyodide";
+import { MOST_OUTPUT, type Runner } from "../sandbox/protocol";
+
+const SIGINT = 2;
+/** Python asks for signals thousands of times a second, and the clock is slow to read. */
+const POLLS_PER_READING = 16;
+
+/** `harness` is the source of harness.py. */
+export function pythonRunner(pyodide: PyodideInterface, harness: string): Runner {
+  const scope = pyodide.toPy({});
+  pyodide.runPython(harness, { globals: scope });
+  const run = scope.get("run");
+  const decoder = new TextDecoder();
+  let output = "";
+  let keepsOutput = true;
+  let deadline = Infinity;
+  let polls = 0;
+
+  pyodide.setStderr({ write: (bytes: Uint8Array) => bytes.length });
+  pyodide.setStdout({
+    write(bytes: Uint8Array) {
+      if (keepsOutput && output.length <= MOST_OUTPUT) output += decoder.decode(bytes, { stream: true });
+      if (output.length > MOST_OUTPUT && deadline < Infinity) deadline = 0;
+      return bytes.length;
+    },
+  });
+  // Python polls this buffer's first item for a signal. Without shared memory no other thread can set it, so a getter
+  // reads the clock instead. That stops a loop, names its line, and spares a restart.
+  const signals = {
+    get 0() {
+      return ++polls % POLLS_PER_READING === 0 && performance.now() > deadline ? SIGINT : 0;
+    },
+    set 0(_cleared: number) {},
+  };
+  pyodide.setInterruptBuffer(signals as unknown as Uint8Array);
+
+  return ({ code, input, call, limitMs }) => {
+    output = "";
+    keepsOutput = !call;
+    const watch = (on: boolean): void => {
+      deadline = on ? performance.now() + limitMs : Infinity;
+    };
+    try {
+      const result = JSON.parse(run(code, input, call, watch));
+      return { output, ...result, ...(output.length > MOST_OUTPUT && { status: "flood" }) };
+    } catch (error) {
+      // The interpreter itself has failed, as it does when the browser's stack runs out under it.
+      return { status: "exhausted", output, message: String(error).trim().split("\n").at(-1), spent: true };
+    }
+  };
+}
