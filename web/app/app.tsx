@@ -20,11 +20,14 @@ import "./app.css";
 import "./panels.css";
 import "./lists.css";
 
-// LAZY VIEWS
+const StepsView = lazy(async () => (await import("../player/steps-view")).StepsView);
+const WalkView = lazy(async () => (await import("../player/walk-view")).WalkView);
 
 function ModeView({ playground }: { playground: Playground }): VNode {
-  const { workspace, mode, step, algorithm } = playground;
-  // MODES
+  const { workspace, mode, step, algorithm, linked } = playground;
+  const solved = workspace.solved.value;
+  if (mode.value === "steps") return <StepsView {...{ solved, step, algorithm }} captions={linked.value?.captions} />;
+  if (mode.value === "walk") return <WalkView solved={solved} />;
   return <EditView workspace={workspace} />;
 }
 

@@ -1,4 +1,4 @@
-import { batch, effect, signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import type { Drawing } from "../document/drawing";
 import type { Entry } from "../document/library";
 import { openText } from "../document/open";
@@ -66,8 +66,13 @@ export class Playground {
   ) {
     this.workspace = new Workspace(first);
     this.reader = new Reader(this.workspace);
+    // Another drawing starts afresh; an edit of this one stays on its step.
+    computed(() => this.workspace.committed.value.id).subscribe(() => {
+      this.step.value = 0;
+      this.algorithm.value = this.trouble.value = undefined;
+    });
     if (linked) this.#showAs(linked);
-    effect(() => this.#keep(this.workspace.committed.value));
+    this.workspace.committed.subscribe((drawing) => this.#keep(drawing));
     addEventListener("hashchange", () => this.attempt(() => this.#openLink()));
   }
 
@@ -92,21 +97,16 @@ export class Playground {
   async #openLink(): Promise<void> {
     const linked = await linkInAddress();
     if (!linked) return;
-    batch(() => {
-      this.open(linked.drawing);
-      this.#showAs(linked);
-    });
+    this.linked.value = linked;
+    this.open(linked.drawing);
+    this.#showAs(linked);
   }
 
   /** Opens a drawing beside the present one, which stays in the list and in the history. */
   open(drawing: Drawing, mode?: Mode, step = 0): void {
-    batch(() => {
-      this.workspace.load({ id: Symbol(), ...drawing });
-      this.mode.value = mode ?? this.mode.value;
-      this.step.value = step;
-      this.algorithm.value = undefined;
-      this.trouble.value = undefined;
-    });
+    this.workspace.load({ id: Symbol(), ...drawing });
+    this.mode.value = mode ?? this.mode.value;
+    this.step.value = step;
   }
 
   /** Reports a failure of `work` on the page. */

@@ -2,10 +2,11 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Workspace } from "../document/workspace";
 import type { Puzzle } from "../engine/puzzle";
+import { lazy } from "../ui/lazy";
 import { GraphEditor } from "./graph-editor";
 import { GridEditor } from "./grid-editor";
 
-const ReplayView = (_: object): null => null; // REPLAY
+const ReplayView = lazy(async () => (await import("../player/replay-view")).ReplayView);
 
 /** The editor for whichever kind of puzzle the workspace holds, as a .pane-main. */
 export function EditView({ workspace }: { workspace: Workspace }): VNode {
