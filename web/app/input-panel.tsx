@@ -32,7 +32,7 @@ const isKeystroke = ({ inputType, data }: InputEvent): boolean =>
   /^(insertText|insertLineBreak|insertCompositionText|delete)/.test(inputType) && (data?.length ?? 0) <= 1;
 
 /** The drawing as text, both ways. One's own text stays as it was typed until the drawing changes. */
-export function InputPanel({ playground: { workspace, reader } }: { playground: Playground }): VNode {
+export function InputPanel({ playground: { workspace, reader, mode } }: { playground: Playground }): VNode {
   const words = useWords(appWords);
   const common = useWords(commonWords);
   const language = useLanguage();
@@ -56,7 +56,7 @@ export function InputPanel({ playground: { workspace, reader } }: { playground: 
   const saveText = (): void => download(`${drawing.problem}.${isOwn ? "maze.json" : "txt"}`, new Blob([text]));
 
   return (
-    <div class="card input-panel">
+    <div class={mode.value === "edit" || reading?.error ? "card input-panel" : "card input-panel folded"}>
       <div class="input-head">
         <label for={id}>{words.input}</label>
         <span class="muted">{format}</span>

@@ -31,7 +31,11 @@ function visibleRuns(frame: Frame, grid: GridPuzzle, route: ArrayLike<number>, l
   for (let index = leg.first; index <= leg.last; index++) {
     const { x, y } = cellOnScreen(frame, grid, route[index]);
     const run = runs[runs.length - 1];
-    if (isNearFrame(frame, { x, y }, 2 * frame.camera.scale)) run.push({ x: x + lane, y: y + lane });
+    // A leg's ends move only sideways, or they would stick out past the middle of their cells.
+    const beside = index === leg.first ? index + 1 : index === leg.last ? index - 1 : index;
+    const step = Math.abs(route[beside] - route[index]);
+    const point = { x: step === 1 ? x : x + lane, y: step === grid.width ? y : y + lane };
+    if (isNearFrame(frame, point, 2 * frame.camera.scale)) run.push(point);
     else if (run.length > 0) runs.push([]);
   }
   return runs;
@@ -64,7 +68,7 @@ export function paintGridRoute(frame: Frame, grid: GridPuzzle, route: ArrayLike<
   const { painter, theme } = frame;
   const { scale } = frame.camera;
   const legs = legsOf(grid, route, theme.gridRoute);
-  const spacing = scale * Math.min(0.2, 0.72 / legs.length);
+  const spacing = scale * Math.min(0.2, 0.62 / legs.length);
   const width = Math.max(
     2,
     faint ? scale * 0.08 : spacing * (legs.length > 1 || grid.rule === "cheapest" ? 0.62 : 0.8),

@@ -39,18 +39,26 @@ function paintKeyOrDoor({ painter, camera: { scale } }: Frame, value: number, at
   const letter = KEY_LETTERS[value - Cell.firstKey];
   const colour = KEY_COLOURS[kind];
   const detailed = scale >= 26;
-  const style = { stroke: isDoor ? PAPER : colour, width: scale * 0.05 };
-  const below = { x: at.x, y: at.y + scale * 0.22 };
-  if (detailed && isDoor) painter.shape(style, (pen) => roundedBox(pen, squareAt(at, scale * 0.74), scale * 0.1));
+  const below = { x: at.x, y: at.y + scale * 0.18 };
+  if (detailed) {
+    // A plate, which the route passes under.
+    const plate = { fill: isDoor ? colour : PAPER, stroke: isDoor ? PAPER : colour, width: scale * 0.04 };
+    painter.shape(plate, (pen) => roundedBox(pen, squareAt(at, scale * 0.72), scale * (isDoor ? 0.06 : 0.22)));
+  }
   if (detailed && !isDoor) {
-    painter.shape(style, (pen) => {
-      circle(pen, { x: below.x - scale * 0.2, y: below.y }, scale * 0.1);
-      polyline(pen, placeOutline(KEY_SHAFT, below, scale));
+    painter.shape({ stroke: colour, width: scale * 0.04 }, (pen) => {
+      circle(pen, { x: below.x - scale * 0.14, y: below.y }, scale * 0.07);
+      polyline(pen, placeOutline(KEY_SHAFT, below, scale * 0.7));
     });
   }
-  const raised = detailed && !isDoor ? { x: at.x, y: at.y - scale * 0.16 } : at;
+  const raised = detailed && !isDoor ? { x: at.x, y: at.y - scale * 0.12 } : at;
   const [fill, halo] = isDoor ? [PAPER, colour] : [colour, PAPER];
-  painter.text(letter, raised, { fill, halo, size: scale * (detailed ? 0.46 : 0.8), weight: 700 });
+  painter.text(letter, raised, {
+    fill,
+    halo: detailed ? undefined : halo,
+    size: scale * (detailed ? 0.38 : 0.8),
+    weight: 700,
+  });
 }
 
 function paintLabels(frame: Frame, scene: Scene, grid: GridPuzzle): void {
