@@ -13,6 +13,13 @@ interface DialogProps {
   children: ComponentChildren;
 }
 
+function isOnBackdrop({ target, clientX, clientY }: PointerEvent): boolean {
+  if (!(target instanceof HTMLDialogElement)) return false;
+  // The dialog's own scroll bar has the same target.
+  const { left, right, top, bottom } = target.getBoundingClientRect();
+  return clientX < left || clientX > right || clientY < top || clientY > bottom;
+}
+
 /** A modal dialog, open for as long as it is rendered. */
 export function Dialog({ title, onClose, wide, children }: DialogProps): VNode {
   const words = useWords(commonWords);
@@ -31,7 +38,7 @@ export function Dialog({ title, onClose, wide, children }: DialogProps): VNode {
       class={wide ? "dialog wide" : "dialog"}
       aria-labelledby={heading}
       onCancel={onClose}
-      onPointerDown={(event) => event.target === dialog.current && onClose()}
+      onPointerDown={(event) => isOnBackdrop(event) && onClose()}
     >
       <div class="dialog-head">
         <h2 id={heading}>{title}</h2>
