@@ -1,0 +1,62 @@
+// The host page's colours, read from CSS so that any way of writing a colour works and a change is noticed.
+import type { VNode } from "preact";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { isDark, mix, type Pixel, toHex, toPixel } from "../render/colour";
+import { DARK, LIGHT, type Theme } from "../render/theme";
+import type { Settings } from "../share/settings";
+
+/** Each may be set as `--maze-NAME`. */
+const CUSTOM = ["route", "trap", "wall", "open", "surface", "canvas", "text", "border"] as const;
+
+type HostColours = Partial<Record<(typeof CUSTOM)[number] | "inherited", Pixel>>;
+
+let swatch: OffscreenCanvasRenderingContext2D | null;
+
+/** Nothing for a colour that is mostly transparent, which is what a probe has when its property is not set. */
+function pixelOf(colour: string): Pixel | undefined {
+  swatch ??= new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true });
+  if (!swatch || !colour) return undefined;
+  swatch.clearRect(0, 0, 1, 1);
+  swatch.fillStyle = colour;
+  swatch.fillRect(0, 0, 1, 1);
+  const { data } = swatch.getImageData(0, 0, 1, 1);
+  return data[3] > 100 ? new Uint32Array(data.buffer)[0] : undefined;
+}
+
+function themeOf({ inherited, ...custom }: HostColours, choice: Settings["theme"] = "auto"): Theme {
+  // Light text means a dark page.
+  const dark = choice === "auto" ? inherited !== undefined && !isDark(inherited) : choice === "dark";
+  const theme = { ...(dark ? DARK : LIGHT) };
+  for (const name of CUSTOM) if (custom[name] !== undefined) theme[name] = toHex(custom[name]);
+  const tint = (colour: string, share: number): string => toHex(mix(toPixel(theme.surface), toPixel(colour), share));
+  if (custom.route) {
+    Object.assign(theme, { gridRoute: theme.route, routeSoft: tint(theme.route, 0.16) });
+    theme.onAccent = (isDark(custom.route) ? LIGHT : DARK).onAccent;
+  }
+  if (custom.trap) Object.assign(theme, { gridTrap: theme.trap, trapSoft: tint(theme.trap, 0.16) });
+  if (custom.surface || custom.text)
+    Object.assign(theme, { sunken: tint(theme.text, 0.07), muted: tint(theme.text, 0.72) });
+  if (custom.surface && !custom.canvas) theme.canvas = theme.surface;
+  return theme;
+}
+
+/** The theme, and the unseen probes to render where they inherit from the element. */
+export function useHostTheme(choice: Settings["theme"]): [Theme, VNode] {
+  const holder = useRef<HTMLDivElement>(null);
+  const [colours, setColours] = useState<HostColours>({});
+  function read(): void {
+    const probes = [...(holder.current?.children ?? [])].map((probe) => pixelOf(getComputedStyle(probe).color));
+    setColours(Object.fromEntries([...CUSTOM, "inherited"].map((name, index) => [name, probes[index]])));
+  }
+  useLayoutEffect(read, []);
+
+  const probes = (
+    <div class="probes" ref={holder} onTransitionEnd={read}>
+      {CUSTOM.map((name) => (
+        <i key={name} style={{ color: `var(--maze-${name}, transparent)` }} />
+      ))}
+      <i />
+    </div>
+  );
+  return [useMemo(() => themeOf(colours, choice), [colours, choice]), probes];
+}

@@ -1,0 +1,1 @@
+export { EditView as View } from "../../editor/edit-view";
