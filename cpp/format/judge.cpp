@@ -27,12 +27,12 @@ void AppendVerdict(std::string& text, const Case& one, const Format& format, con
     AppendLetters(text, *std::get_if<Grid>(&one.puzzle), solution.route);
   } else if (format.verdict == Verdict::kRoadsTaken) {
     AppendNumber(text, solution.cost, " ");
-    AppendNumber(text, std::ssize(solution.roads));
-    for (std::size_t i = 1; i < solution.route.size(); ++i) {
-      text += '\n';
-      AppendNumber(text, solution.route[i - 1] + format.first_room, " ");
-      AppendNumber(text, solution.route[i] + format.first_room);
+    AppendNumber(text, solution.roads.size(), "\n");
+    for (const int* room = solution.route.data(); room != &solution.route.back(); ++room) {
+      AppendNumber(text, room[0] + format.first_room, " ");
+      AppendNumber(text, room[1] + format.first_room, "\n");
     }
+    text.pop_back();
   } else {
     AppendNumber(text, JudgedCost(one.puzzle, format, solution.cost));
   }

@@ -28,18 +28,15 @@ Scanner LineCursor::Content() const {
     word.SkipTo(" \t,;|\"'`\n");
     return {line.at, word.at};
   }
-  const char wall = hash_is_wall ? '#' : '.';
-  const char* const end = line.end;
   const char* quote = nullptr;
-  const char* at = line.at;
-  for (; at != end && *at != '\n'; ++at) {
-    const char c = *at;
-    if (c == wall || c == '.' || (c > '/' && c != '`') || c <= ' ' || c == ',' || at == line.at) continue;
-    if (IsAnyOf(c, kQuotes)) quote = at;
-    if (IsAnyOf(c, "()+") && quote != nullptr && !IsDigit(at[-1])) return {line.at, quote};
-    if (Scanner{at, end}.AtComment() && (c == '/' || IsAnyOf(at[-1], kGaps))) break;
+  for (Scanner rest = line;; ++rest.at) {
+    rest.SkipTo(hash_is_wall ? "\n/\"'`()+" : "\n/\"'`()+#");
+    if (rest.At("\n")) return {line.at, rest.at};
+    if (rest.at == line.at) continue;
+    if (rest.At(kQuotes)) quote = rest.at;
+    if (rest.At("()+") && quote != nullptr && !IsDigit(rest.at[-1])) return {line.at, quote};
+    if (rest.AtComment() && (rest.At("/") || IsAnyOf(rest.at[-1], kGaps))) return {line.at, rest.at};
   }
-  return {line.at, at};
 }
 
 void LineCursor::Take(Scanner content) {

@@ -71,13 +71,10 @@ class Outliner {
       if (trust_ == Trust::kStatement && !in_code) return Cut(line.at, line.end, Trust::kDoubtful);
     }
     if (trust_ == Trust::kProse) return;
-    int depth = depth_;
-    for (const char* at = heading.end != nullptr ? heading.end : line.at; at != line.end; ++at) {
-      const char c = *at;
-      if (c == '(' || c == '[' || c == '{') ++depth;
-      if ((c == ')' || c == ']' || c == '}') && depth > 0) --depth;
+    if (heading.end != nullptr) line.at = heading.end;
+    for (line.SkipTo(kBrackets); !line.AtEnd(); ++line.at, line.SkipTo(kBrackets)) {
+      depth_ += line.At(kOpeners) ? 1 : depth_ > 0 ? -1 : 0;
     }
-    depth_ = depth;
   }
 
   bool ReadAnswer(Scanner line, const Heading& heading) {

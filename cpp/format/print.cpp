@@ -1,8 +1,5 @@
 #include "format/print.hpp"
 
-#include <algorithm>
-#include <array>
-
 namespace maze::format {
 namespace {
 
@@ -108,17 +105,19 @@ void AppendRoads(std::string& text, const TrapGraph& graph, bool listed) {
 
 }  // namespace
 
-// By hand, because std::to_chars brings its tables into the first download.
-void AppendNumber(std::string& text, std::int64_t number, const char* after) {
-  std::array<char, 32> digits{};
-  char* const middle = digits.data() + 24;
+// By hand, because std::to_chars brings its tables into the first download. 32-bit division is much the faster.
+void AppendNumber(std::string& text, std::uint64_t number, const char* after) {
+  constexpr std::uint32_t kBillion = 1'000'000'000;
+  char digits[32];
+  char* const middle = digits + 24;
   char* first = middle;
-  std::uint64_t rest = number < 0 ? -number : number;
-  do {
-    *--first = static_cast<char>('0' + rest % 10);
-    rest /= 10;
-  } while (rest != 0);
-  if (number < 0) *--first = '-';
+  for (bool more = true; more;) {
+    more = number >= kBillion;
+    auto rest = static_cast<std::uint32_t>(more ? number % kBillion : number);
+    const char* const least = first - (more ? 9 : 1);
+    for (; rest != 0 || first > least; rest /= 10) *--first = static_cast<char>('0' + rest % 10);
+    if (more) number /= kBillion;
+  }
   char* last = middle;
   while (*after != '\0') *last++ = *after++;
   text.append(first, last - first);

@@ -15,6 +15,7 @@ Result<void> CheckPrintable(const Puzzle& puzzle, const Format& format);
 // The judge's input for a valid puzzle. Reading it in the same format gives the puzzle back.
 Result<std::string> Print(const Puzzle& puzzle, const Format& format);
 
-void AppendNumber(std::string& text, std::int64_t number, const char* after = "");
+// `after` is a separator, of at most eight characters.
+void AppendNumber(std::string& text, std::uint64_t number, const char* after = "");
 
 }  // namespace maze::format

@@ -23,7 +23,7 @@ void ReadSection(const Section& section, std::span<Attempt> attempts) {
     attempt.failed = values.has_table || !ReadLines(section.input, attempt);
     // A graph without roads has lists but no table, and so may code that breaks off early.
     const bool unread = attempt.failed && !attempt.shaped && attempt.format->layout == Layout::kArguments;
-    if (values.has_table || (unread && (values.has_list || values.fault.at != nullptr) && section.input.Has("[{("))) {
+    if (values.has_table || (unread && (values.has_list || values.fault.at != nullptr))) {
       attempt.at = attempt.passed = nullptr;
       attempt.failed = !ReadArguments(values, attempt);
     }

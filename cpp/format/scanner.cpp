@@ -1,6 +1,7 @@
 #include "format/scanner.hpp"
 
-#include <cstring>
+#include <bit>
+#include <cstddef>
 
 namespace maze::format {
 namespace {
@@ -34,8 +35,9 @@ bool Scanner::Has(const char* set) const {
 }
 
 Scanner Scanner::Line() const {
-  const auto* found = static_cast<const char*>(std::memchr(at, '\n', end - at));
-  return {at, found != nullptr ? found : end};
+  Scanner rest = *this;
+  rest.SkipTo("\n");
+  return {at, rest.at};
 }
 
 Scanner Scanner::TakeLine() {
@@ -54,8 +56,20 @@ void Scanner::Skip(const char* set) {
   while (at != end && IsAnyOf(*at, set)) ++at;
 }
 
+// Every pass over a large text goes through here, so it looks at sixteen characters at a time.
 void Scanner::SkipTo(const char* set) {
-  while (at != end && !IsAnyOf(*at, set)) ++at;
+  using Block [[gnu::vector_size(16)]] = char;
+  using Halves [[gnu::vector_size(16)]] = std::uint64_t;
+  const char* next = at;
+  for (Block block; end - next >= std::ptrdiff_t{sizeof block}; next += sizeof block) {
+    __builtin_memcpy(&block, next, sizeof block);
+    Halves found{};
+    for (const char* wanted = set; *wanted != '\0'; ++wanted) found |= std::bit_cast<Halves>(block == *wanted);
+    if ((found[0] | found[1]) == 0) continue;
+    at = next + (found[0] != 0 ? __builtin_ctzll(found[0]) : 64 + __builtin_ctzll(found[1])) / 8;
+    return;
+  }
+  for (at = next; at != end && !IsAnyOf(*at, set);) ++at;
 }
 
 bool Scanner::Take(std::string_view word) {

@@ -18,6 +18,7 @@ inline constexpr const char* kWhitespace = " \t\n";
 inline constexpr const char* kQuotes = "\"'`";
 inline constexpr const char* kOpeners = "([{";
 inline constexpr const char* kClosers = ")]}";
+inline constexpr const char* kBrackets = "([{)]}";
 
 // For the tight loops: reads up to nine digits, which cannot overflow, and gives the character after them. Null if
 // there is no digit or no such character.

@@ -67,29 +67,32 @@ Step Translate(std::string_view rest) {
   return {1, 1, rest[0]};
 }
 
-// Letters, square and curly brackets and everything beyond ASCII have one of the top two bits.
-bool HasHighBits(std::string_view text) {
+// Every byte of the text, ORed together.
+std::uint8_t AllBits(std::string_view text) {
   std::uint64_t bits = 0;
-  std::size_t i = 0;
-  for (std::uint64_t word = 0; i + sizeof word <= text.size(); i += sizeof word) {
-    std::memcpy(&word, &text[i], sizeof word);
+  const char* at = text.data();
+  const char* const end = at + text.size();
+  for (std::uint64_t word = 0; end - at >= std::ptrdiff_t{sizeof word}; at += sizeof word) {
+    std::memcpy(&word, at, sizeof word);
     bits |= word;
   }
-  for (; i < text.size(); ++i) bits |= static_cast<std::uint8_t>(text[i]);
-  return (bits & 0xC0C0'C0C0'C0C0'C0C0) != 0;
+  for (; at != end; ++at) bits |= static_cast<std::uint8_t>(*at);
+  for (int shift = 32; shift >= 8; shift /= 2) bits |= bits >> shift;
+  return static_cast<std::uint8_t>(bits);
 }
 
 }  // namespace
 
-Source::Source(std::string pasted) : text_(std::move(pasted)), has_letters_(HasHighBits(text_)) {
-  if (!has_letters_ && !text_.contains('\r')) return;
-  const char* in = text_.data();
-  const char* const end = in + text_.size();
-  while (in != end && !MayChange(*in)) ++in;
-  if (in == end) return;
+Source::Source(std::string pasted) : text_(std::move(pasted)) {
+  // Everything from '@' up has one of the top two bits, and everything beyond ASCII the top one.
+  const std::uint8_t bits = AllBits(text_);
+  has_letters_ = bits >= 0x40;
+  if (bits < 0x80 && !Text().Has(has_letters_ ? "\r\\<&" : "\r")) return;
 
   pasted_ = text_;
-  char* out = text_.data() + (in - text_.data());
+  char* out = text_.data();
+  const char* in = out;
+  const char* const end = in + text_.size();
   while (in != end) {
     if (MayChange(*in)) {
       const Step step = Translate({in, end});

@@ -288,7 +288,7 @@ Number Values::Exact(const char* row, std::size_t index) const {
 
 Values ScanValues(Scanner input) {
   Values values{.end = input.end};
-  ValueScanner(input, values).Scan();
+  if (input.Has(kOpeners)) ValueScanner(input, values).Scan();
   return values;
 }
 
