@@ -1,4 +1,5 @@
 import type { MainModule } from "#generated/core-glue";
+import type { Case, ReadOptions } from "./cases";
 import type { FormatId } from "./format-ids";
 import { InputError, unwrap } from "./input-error";
 import type { Puzzle, Solution } from "./puzzle";
@@ -6,18 +7,7 @@ import { checked, checkedFormat } from "./puzzle-shape";
 import { REASONS } from "./reasons";
 import type { BareSolution } from "./solving";
 
-/** One case of a pasted text. */
-export interface Case {
-  format: FormatId;
-  puzzle: Puzzle;
-  /** The answer that came along with it, as the judge prints it. */
-  expected?: string;
-}
-
-export interface ReadOptions {
-  /** Taken at its word. Without it, the text must fit exactly one format. */
-  format?: FormatId;
-}
+export type { Case };
 
 export interface Answer {
   solution: Solution;

@@ -1,12 +1,12 @@
 import packed from "#generated/core-wasm";
+import type { Case, ReadOptions } from "./cases";
 import { startCore } from "./core";
 import type { FormatId } from "./format-ids";
-import type { Case, ReadOptions } from "./formats";
 import type { Puzzle, Solution } from "./puzzle";
 import { compile } from "./wasm";
 
+export type { Case, ReadOptions } from "./cases";
 export type { FormatId } from "./format-ids";
-export type { Case, ReadOptions } from "./formats";
 export { type ErrorCode, InputError } from "./input-error";
 export type { GraphPuzzle, GridPuzzle, GridRule, Puzzle, Route, Solution } from "./puzzle";
 export type { Reason } from "./reasons";
