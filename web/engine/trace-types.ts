@@ -114,11 +114,19 @@ export interface Table extends Costs {
   marks: Uint8Array;
 }
 
+export interface StateEdge {
+  from: State;
+  to: State;
+  via: number;
+  /** Whether the best way known to `to` ends with this move. */
+  best: boolean;
+}
+
 export interface StateGraph extends Table {
   /** For each row, 1 for each road that runs backwards. */
   turned: Uint8Array[];
-  /** The open moves tried so far. `best` marks the last move of the best way known to a state. */
-  edges: { from: State; to: State; via: number; best: boolean }[];
+  /** The open moves tried so far. */
+  edges: StateEdge[];
 }
 
 export interface StepQuery {

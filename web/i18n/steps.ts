@@ -1,4 +1,5 @@
 import type { Algorithm } from "../engine/algorithms";
+import type { Puzzle } from "../engine/puzzle";
 import type { SearchEvent, TooLong } from "../engine/trace-types";
 import { defineWords } from "./words";
 
@@ -67,6 +68,8 @@ export const stepsWords = defineWords(
     queue: "Queue",
     waiting: (count: number) => `${grouped(count)} waiting`,
     empty: "Empty",
+    entryKey: (kind: Puzzle["kind"], masked: boolean, estimated: boolean): string =>
+      `cost${estimated ? " + estimate" : ""}, ${kind === "grid" ? "(row, column)" : "room"}${masked ? ", {sprung traps}" : ""}`,
     front: "front",
     back: "back",
     next: "next",
@@ -76,12 +79,12 @@ export const stepsWords = defineWords(
     tableCorner: "room",
     gridTable: "The numbers on the grid are the distance table. Select a cell to see its route.",
     layer: "Layer",
-    allLayers: "All",
+    allLayers: "All layers",
     settled: "settled",
     queued: "queued",
     current: "current",
     otherLayer: "reached in another state",
-    cases: "Which way does a road run?",
+    cases: "Road direction",
     roadCases: ["Neither sprung", "Tail sprung", "Head sprung", "Both sprung"],
     asDrawn: "as drawn",
     reversed: "reversed",
@@ -121,6 +124,8 @@ export const stepsWords = defineWords(
     queue: "큐",
     waiting: (count) => `${grouped(count)}개 대기`,
     empty: "비어 있음",
+    entryKey: (kind, masked, estimated) =>
+      `비용${estimated ? " + 추정값" : ""}, ${kind === "grid" ? "(행, 열)" : "방"}${masked ? ", {발동한 함정}" : ""}`,
     front: "앞",
     back: "뒤",
     next: "다음",
@@ -130,12 +135,12 @@ export const stepsWords = defineWords(
     tableCorner: "방",
     gridTable: "격자 위의 숫자가 거리 배열입니다. 칸을 누르면 그 칸까지의 경로가 보입니다.",
     layer: "상태",
-    allLayers: "전체",
+    allLayers: "모든 상태",
     settled: "확정",
     queued: "대기",
     current: "현재",
     otherLayer: "다른 상태로 방문",
-    cases: "길은 어느 방향일까?",
+    cases: "길의 방향",
     roadCases: ["발동 없음", "출발 쪽 발동", "도착 쪽 발동", "양쪽 발동"],
     asDrawn: "정방향",
     reversed: "역방향",

@@ -5,9 +5,9 @@ export const walkWords = defineWords(
   {
     start: (place: string) => `Start at ${place}.`,
     road: (from: number, to: number) => `From room ${from} to room ${to}`,
-    springs: (room: number, roads: number) => `Trap ${room} springs and turns its ${counted(roads, "road")} round.`,
+    springs: (room: number, roads: number) => `Trap ${room} springs and turns ${counted(roads, "road")} round.`,
     resets: (room: number, roads: number) =>
-      `Trap ${room} is entered again and turns its ${counted(roads, "road")} once more.`,
+      `Trap ${room} is entered again and turns ${counted(roads, "road")} once more.`,
     twice: (road: string) => `${road} now lies between two sprung traps: turned twice, it runs as drawn.`,
     arrived: "That is the exit.",
     exit: "Exit",

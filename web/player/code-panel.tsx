@@ -9,7 +9,7 @@ import * as python from "sugar-high/lang/python";
 import { stepsWords } from "../i18n/steps";
 import { useWords } from "../i18n/words";
 import { CopyButton } from "../ui/copy-button";
-import { Tabs } from "../ui/tabs";
+
 import { Fold, revealWithin } from "./fold";
 import { isLit, listing, ruleOf, textOf } from "./listing";
 import { CODE_LANGUAGES, type CodeLanguage, PSEUDOCODE, SOLUTIONS } from "./solutions";
@@ -49,18 +49,26 @@ export function CodePanel({ shot: { drawing, summary, view } }: { shot: Shot }):
 
   useLayoutEffect(() => {
     const lit = box.current?.querySelector("mark")?.getBoundingClientRect();
-    if (box.current && lit) revealWithin(box.current, lit, { left: 0, top: 20, bottom: 40 });
+    if (box.current && lit) revealWithin(box.current, lit, { left: 0, top: 17, bottom: 68 });
   }, [lines, view.event.kind]);
 
-  const tabs = CODE_LANGUAGES.map((id) => ({ id, label: id }));
+  const actions = sources && (
+    <>
+      <select
+        class="field"
+        aria-label={words.codeLanguage}
+        value={language}
+        onChange={(event) => (chosen.value = event.currentTarget.value as CodeLanguage)}
+      >
+        {CODE_LANGUAGES.map((each) => (
+          <option key={each}>{each}</option>
+        ))}
+      </select>
+      <CopyButton text={textOf(lines)} label={words.copyCode} iconOnly />
+    </>
+  );
   return (
-    <Fold title={words.code} note={sources ? words.submittable : words.pseudocode} class="code-fold">
-      {sources && (
-        <div class="code-bar">
-          <Tabs label={words.codeLanguage} tabs={tabs} selected={language} onSelect={(id) => (chosen.value = id)} />
-          <CopyButton text={textOf(lines)} label={words.copyCode} iconOnly />
-        </div>
-      )}
+    <Fold title={words.code} note={sources ? words.submittable : words.pseudocode} class="code-fold" actions={actions}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
       <pre ref={box} class="listing" tabIndex={0}>
         <code>

@@ -7,6 +7,7 @@ import { Mark, type StepView, type TraceSummary } from "../engine/trace-types";
 import { grouped, stepsWords, transportWords } from "../i18n/steps";
 import { compareWords } from "../i18n/steps-compare";
 import { useLanguage, useWords } from "../i18n/words";
+import { boundsOf } from "../render/camera";
 import type { Scene } from "../render/scene";
 import { Stage } from "../stage/stage";
 import { Button } from "../ui/button";
@@ -139,6 +140,7 @@ export function Compare({ drawing, algorithms, onWatch }: CompareProps): VNode {
   const { tracing } = useWords(stepsWords);
   const { failed } = useWords(transportWords);
   const { puzzle } = drawing;
+  const { width, height } = boundsOf(drawing);
   const { value: runs, error } = useAsync(
     (signal) => algorithms && runAll(puzzle, algorithms, signal),
     [puzzle, algorithms],
@@ -146,7 +148,7 @@ export function Compare({ drawing, algorithms, onWatch }: CompareProps): VNode {
   return (
     <>
       <div class="contenders">
-        <div data-count={runs?.length}>
+        <div data-wide={width > 1.5 * height}>
           {runs?.map((run) => (
             <Contender key={run.algorithm} {...{ drawing, run, runs, onWatch }} />
           ))}

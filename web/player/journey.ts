@@ -4,6 +4,7 @@ import { type Drawing, roadAt, roadCount } from "../document/drawing";
 import type { GraphPuzzle, GridPuzzle } from "../engine/puzzle";
 import type { Path, Walk } from "../engine/walking";
 import { askLab } from "../engine/worker/client";
+import { placeWords } from "../i18n/steps-places";
 import { walkWords } from "../i18n/walk";
 import type { Language } from "../i18n/words";
 import { toScreen } from "../render/camera";
@@ -116,7 +117,8 @@ export class Journey {
     const move =
       puzzle.kind === "grid" ? naming.gridMove({ place: to, via: heading(puzzle, from, to) }) : words.road(from, to);
     const effect = puzzle.kind === "graph" && !ending ? this.#trapSentence(puzzle, stop, naming.language) : "";
-    return `${move}: ${sum(costs[stop - 1], costs[stop] - costs[stop - 1])}. ${effect}${ending}`.trim();
+    const paid = placeWords[naming.language].paid(move, sum(costs[stop - 1], costs[stop] - costs[stop - 1]));
+    return `${paid} ${effect}${ending}`.trim();
   }
 
   #trapSentence(graph: GraphPuzzle, stop: number, language: Language): string {

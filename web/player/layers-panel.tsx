@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { stepsWords } from "../i18n/steps";
 import { useWords } from "../i18n/words";
 import { Fold } from "./fold";
-import { Legend } from "./legend";
+
 import type { Naming } from "./naming";
 import type { Shot } from "./use-trace";
 
@@ -20,29 +20,26 @@ interface LayersPanelProps {
 export function LayersPanel({ shot: { view }, naming, layer, onLayer }: LayersPanelProps): VNode {
   const words = useWords(stepsWords);
   const memories = new Set([...(view.table?.memories ?? []), ...(layer === undefined ? [] : [layer])]);
+  const choice = naming.remembers && (
+    <select
+      class="field"
+      aria-label={words.layer}
+      value={layer ?? ""}
+      onChange={({ currentTarget: { value } }) => onLayer(value ? Number(value) : undefined)}
+    >
+      <option value="">{words.allLayers}</option>
+      {[...memories]
+        .sort((a, b) => a - b)
+        .map((memory) => (
+          <option key={memory} value={memory}>
+            {naming.shortMemory(memory)}
+          </option>
+        ))}
+    </select>
+  );
   return (
-    <Fold title={words.distances}>
+    <Fold title={words.distances} actions={choice}>
       <p class="fold-note">{words.gridTable}</p>
-      {naming.remembers && (
-        <label class="row caption">
-          {words.layer}
-          <select
-            class="field"
-            value={layer ?? ""}
-            onChange={({ currentTarget: { value } }) => onLayer(value ? Number(value) : undefined)}
-          >
-            <option value="">{words.allLayers}</option>
-            {[...memories]
-              .sort((a, b) => a - b)
-              .map((memory) => (
-                <option key={memory} value={memory}>
-                  {naming.shortMemory(memory)}
-                </option>
-              ))}
-          </select>
-        </label>
-      )}
-      <Legend layered={layer !== undefined} />
     </Fold>
   );
 }

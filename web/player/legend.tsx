@@ -7,7 +7,7 @@ export function Legend({ layered }: { layered: boolean }): VNode {
   const words = useWords(stepsWords);
   const kinds = ["current", "settled", "queued", ...(layered ? (["otherLayer"] as const) : [])] as const;
   return (
-    <ul class="legend">
+    <ul class="step-legend">
       {kinds.map((kind) => (
         <li key={kind} data-kind={kind}>
           {words[kind]}

@@ -16,6 +16,16 @@ export const queueQuery = (unfolded: boolean): StepQuery["queue"] => ({
   back: BACK_SLOTS,
 });
 
+/** How many lines an entry needs, judged once for the whole search so that the panel keeps its height. */
+function linesOf({ drawing: { puzzle }, summary }: Shot, naming: Naming): number {
+  const lastPlace = puzzle.kind === "grid" ? puzzle.cells.length - 1 : puzzle.rooms;
+  const state =
+    naming.shortPlace(lastPlace).length +
+    naming.shortMemory(naming.remembers === "broken" ? 9 : 2 ** (naming.traps.length || 3) - 1).length;
+  const cost = String(summary.cost ?? 999).length * (summary.algorithm === "a-star" ? 2 : 1);
+  return state > 11 ? 3 : state + cost > 10 ? 2 : 1;
+}
+
 interface QueuePanelProps {
   shot: Shot;
   naming: Naming;
@@ -23,7 +33,8 @@ interface QueuePanelProps {
 }
 
 /** The queue in the order it will be popped. A long one shows its two ends. */
-export function QueuePanel({ shot: { summary, view, drawing }, naming, onUnfold }: QueuePanelProps): VNode {
+export function QueuePanel({ shot, naming, onUnfold }: QueuePanelProps): VNode {
+  const { summary, view, drawing } = shot;
   const words = useWords(stepsWords);
   const { length = 0, entries = [] } = view.queue ?? {};
   const { event } = view;
@@ -34,15 +45,15 @@ export function QueuePanel({ shot: { summary, view, drawing }, naming, onUnfold 
     const isNew = !entry.stale && entry.place === pushed?.place && entry.memory === pushed.memory;
     const isBack = !isHeap && index === entries.length - 1;
     const end = index === 0 ? (isHeap ? words.next : words.front) : isBack ? words.back : undefined;
-    const place =
-      drawing.puzzle.kind === "graph" && !naming.remembers ? naming.place(entry.place) : naming.shortPlace(entry.place);
+
     return (
       <li key={index} data-new={isNew} data-stale={entry.stale} data-end={end} title={capitalised(naming.state(entry))}>
         <b>
           {entry.cost}
           {summary.algorithm === "a-star" && <small>+{entry.estimate}</small>}
         </b>
-        <span>{place}</span> {naming.remembers && <span>{naming.shortMemory(entry.memory)}</span>}
+        <span>{naming.shortPlace(entry.place)}</span>{" "}
+        {naming.remembers && <span>{naming.shortMemory(entry.memory)}</span>}
       </li>
     );
   }
@@ -59,10 +70,15 @@ export function QueuePanel({ shot: { summary, view, drawing }, naming, onUnfold 
     slots.splice(-BACK_SLOTS - 1, 1, more);
   }
   const title = isHeap ? words.heap : summary.algorithm === "bfs" ? words.queue : words.deque;
-  const tall = naming.remembers && (drawing.puzzle.kind === "grid" || naming.traps.length > 3);
+  const key = words.entryKey(drawing.puzzle.kind, naming.remembers === "mask", summary.algorithm === "a-star");
+
   return (
-    <Fold title={title} note={length > 0 ? words.waiting(length) : words.empty}>
-      <ol class="queue" data-tall={Boolean(tall)} style={{ "--rows": summary.largestQueue > SLOTS_IN_A_ROW ? 2 : 1 }}>
+    <Fold title={title} note={`${length > 0 ? words.waiting(length) : words.empty} · ${key}`}>
+      <ol
+        class="queue"
+        data-lines={linesOf(shot, naming)}
+        style={{ "--rows": summary.largestQueue > SLOTS_IN_A_ROW ? 2 : 1 }}
+      >
         {slots}
       </ol>
     </Fold>

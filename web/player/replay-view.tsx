@@ -11,9 +11,10 @@ import { Button } from "../ui/button";
 import { useAsync } from "../ui/use-async";
 import { Journey } from "./journey";
 import { JourneyTally } from "./journey-tally";
-import { onKeys, usePane } from "./keys";
+import { usePane } from "./keys";
 import { useGlide } from "./motion";
 import { Narration } from "./narration";
+import { MainPane } from "./panes";
 import { Transport, transportKeys } from "./transport";
 import { usePlayback } from "./use-playback";
 
@@ -45,8 +46,7 @@ export function ReplayView({ solved, autoplay, onClose }: ReplayViewProps): VNod
   const keys = { ...transportKeys(playback), ...(onClose && { Escape: onClose }) };
   const waiting = error ? transportWords[language].failed : answerSentence(solved, language);
   return (
-    // biome-ignore lint/a11y/noStaticElementInteractions: it hears the keys pressed on its controls
-    <div ref={pane} class="pane-main player" tabIndex={-1} onKeyDown={onKeys(keys)}>
+    <MainPane pane={pane} keys={keys}>
       <div class="player-bar">
         {journey && naming ? <JourneyTally {...{ journey, naming, time }} /> : <div class="tally" />}
         {onClose && (
@@ -62,6 +62,6 @@ export function ReplayView({ solved, autoplay, onClose }: ReplayViewProps): VNod
         quiet={playback.playing}
       />
       <Transport playback={playback} />
-    </div>
+    </MainPane>
   );
 }

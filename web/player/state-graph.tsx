@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Drawing, roomPosition } from "../document/drawing";
 import type { GraphPuzzle } from "../engine/puzzle";
-import type { State, StateGraph } from "../engine/trace-types";
+import type { State, StateEdge, StateGraph } from "../engine/trace-types";
 import { stepsWords } from "../i18n/steps";
 import { useWords } from "../i18n/words";
 import type { Size } from "../render/camera";
@@ -17,7 +17,7 @@ import "./state-graph.css";
 
 const [GAP, TITLE] = [14, 22];
 /** Below this the rooms could not be read, so the copies scroll instead. */
-const SMALLEST_SCALE = 0.36;
+const SMALLEST_SCALE = 0.3;
 
 /** The rows and columns that draw the copies largest. Every copy has its place from the first step on. */
 function arrange(drawing: Drawing, copies: number, space: Size) {
@@ -30,7 +30,7 @@ function arrange(drawing: Drawing, copies: number, space: Size) {
     return { columns, rows, width, scale, height: Math.max(tallest, bounds.height * scale) + TITLE + 8 };
   });
   const { columns, rows, width, height, scale } = plans.reduce((best, plan) =>
-    plan.scale >= best.scale ? plan : best,
+    (plan.scale - best.scale || best.rows - plan.rows) > 0 ? plan : best,
   );
   const corner = (copy: number): Point => ({
     x: GAP + (copy % columns) * (width + GAP),
@@ -75,6 +75,12 @@ function bow(from: Point, to: Point): Curve {
   return [from, control(0.25), control(0.75), to];
 }
 
+/** The moves of the best way known to a state. */
+function routeTo(last: State, edges: StateEdge[]): Set<StateEdge> {
+  const edge = edges.find(({ best, to }) => best && to.place === last.place && to.memory === last.memory);
+  return edge ? routeTo(edge.from, edges).add(edge) : new Set();
+}
+
 interface StateGraphProps {
   shot: Shot;
   states: StateGraph;
@@ -98,6 +104,7 @@ function Copies({
     const curve = roadCurve(drawing, road).map((point) => project(copy, point)) as Curve;
     return states.turned[copy][road] ? (curve.reverse() as Curve) : curve;
   };
+  const route = routeTo(view.shown, states.edges);
   const justTried = view.event.move && view.event.kind !== "blocked" ? states.edges.at(-1) : undefined;
 
   function room(copy: number, index: number): VNode {
@@ -167,7 +174,8 @@ function Copies({
       {states.edges.map((edge, index) => {
         const crosses = edge.from.memory !== edge.to.memory;
         const curve = crosses ? bow(pointOf(edge.from), pointOf(edge.to)) : roadIn(copyOf(edge.from), edge.via);
-        const look = edge === justTried ? `tried ${view.event.kind}` : edge.best ? "best" : "spare";
+        const look =
+          edge === justTried ? `tried ${view.event.kind}` : route.has(edge) ? "route" : edge.best ? "best" : "spare";
         return (crosses || look !== "spare") && <Arrow key={index} curve={curve} class={`state-move ${look}`} />;
       })}
       {states.memories.flatMap((_, copy) => Array.from({ length: graph.rooms }, (_, index) => room(copy, index)))}

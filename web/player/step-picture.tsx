@@ -1,12 +1,13 @@
 import type { VNode } from "preact";
-import type { Drawing } from "../document/drawing";
+
 import type { GraphDrawing } from "../document/graph-edits";
 import { roomAt } from "../editor/graph-hit";
-import type { Area } from "../engine/trace-types";
+import { type Area, Mark, type State } from "../engine/trace-types";
 import { cellAt, visibleWindow } from "../render/grid-geometry";
 import type { Layer } from "../render/scene";
 import type { Pointer } from "../stage/pointers";
 import { Stage } from "../stage/stage";
+import { Legend } from "./legend";
 import { eased, useEarlier, useProgress } from "./motion";
 import type { Naming } from "./naming";
 import { placePoint } from "./overlays";
@@ -17,15 +18,14 @@ const SMALLEST_NUMBERED_CELL = 18;
 const NUMBERS_MARGIN = 16;
 const SWING_MS = 450;
 
-export const placeAt = (drawing: Drawing, at: Pointer): number | undefined =>
-  drawing.puzzle.kind === "grid" ? cellAt(drawing.puzzle, at) : roomAt(drawing as GraphDrawing, at);
-
 interface StepPictureProps {
   shot: Shot;
   naming: Naming;
+  /** Whether a grid shows one layer instead of them all. */
+  layered: boolean;
   /** How long a step lasts. */
   milliseconds: number;
-  onSelect: (place: number | undefined) => void;
+  onSelect: (state: Partial<State> | undefined) => void;
   /** Zooming into a large grid has brought these cells' numbers into view. */
   onNumbers: (area: Area) => void;
 }
@@ -33,6 +33,7 @@ interface StepPictureProps {
 export function StepPicture({
   shot: { drawing, view },
   naming,
+  layered,
   milliseconds,
   onSelect,
   onNumbers,
@@ -58,17 +59,25 @@ export function StepPicture({
     });
   };
 
+  function select(at: Pointer): void {
+    const tapped = puzzle.kind === "grid" ? cellAt(puzzle, at) : roomAt(drawing as GraphDrawing, at);
+
+    // A room that this mask has not reached stands for its cheapest state in another.
+    const inMask =
+      puzzle.kind === "graph" &&
+      tapped !== undefined &&
+      view.picture.marks[tapped - puzzle.firstRoom] !== Mark.inOtherLayer;
+    onSelect({ place: tapped, memory: inMask ? memory : undefined });
+  }
+
   const scene = stepScene(drawing, view, naming.sprung(memory));
   if (swing < 1 && turned && earlier) {
     scene.roadTurn = (road) => (turned[road] === earlier[road] ? turned[road] : earlier[road] + swing);
   }
   scene.over?.push(askForNumbers);
   return (
-    <Stage
-      scene={scene}
-      reveal={placePoint(drawing, place)}
-      cursor="pointer"
-      onTap={(at) => onSelect(placeAt(drawing, at))}
-    />
+    <Stage scene={scene} reveal={placePoint(drawing, place)} cursor="pointer" onTap={select}>
+      <Legend layered={naming.remembers === "mask" || layered} />
+    </Stage>
   );
 }

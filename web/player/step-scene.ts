@@ -3,6 +3,7 @@ import { type Drawing, isDrawable, roomPosition } from "../document/drawing";
 import type { GraphPuzzle, GridPuzzle, Puzzle } from "../engine/puzzle";
 import { type Area, type Costs, Mark, type SearchEvent, type StepView } from "../engine/trace-types";
 import { isDark, mix, type Pixel, toPixel } from "../render/colour";
+import { isBroken } from "../render/grid-cells";
 import { cellOnScreen, forVisibleCells } from "../render/grid-geometry";
 import { roundedBox, squareAt } from "../render/painter";
 import type { Frame, RoomLook, Scene } from "../render/scene";
@@ -53,7 +54,7 @@ export function costAt({ window, costs }: Costs, column: number, row: number): n
 export function markedCells({ cells }: GridPuzzle, marks: Uint8Array): Scene["cellColour"] {
   const tints: Record<number, [string, number, number]> = {
     [Mark.inOtherLayer]: [SETTLED, 0.1, 0.08],
-    [Mark.queued]: [QUEUED, 0.4, 0.2],
+    [Mark.queued]: [QUEUED, 0.4, 0],
     [Mark.settled]: [SETTLED, 0.34, 0.3],
   };
   const tinted = (mark: number, plain: Pixel): Pixel => {
@@ -72,14 +73,16 @@ export function markedCells({ cells }: GridPuzzle, marks: Uint8Array): Scene["ce
 
 function paintQueuedCells(frame: Frame, grid: GridPuzzle, marks: Uint8Array): void {
   const { scale } = frame.camera;
-  if (scale < 14) return;
-  const style = { stroke: QUEUED_EDGE, width: Math.max(1, scale * 0.03), dash: [scale * 0.08, scale * 0.1] };
-  frame.painter.shape(style, (pen) =>
-    forVisibleCells(frame, grid, (cell) => {
-      if (marks[cell] === Mark.queued)
+  if (scale < 5) return;
+  const dash = scale >= 14 ? [scale * 0.08, scale * 0.1] : undefined;
+  for (const onWall of [false, true]) {
+    frame.painter.shape({ stroke: onWall ? QUEUED : QUEUED_EDGE, width: Math.max(1, scale * 0.03), dash }, (pen) =>
+      forVisibleCells(frame, grid, (cell) => {
+        if (marks[cell] !== Mark.queued || isBroken(grid, cell) !== onWall) return;
         roundedBox(pen, squareAt(cellOnScreen(frame, grid, cell), scale * 0.8), scale * 0.12);
-    }),
-  );
+      }),
+    );
+  }
 }
 
 /** The distances take the middle of each cell, so its price moves to a corner. */

@@ -48,10 +48,10 @@ export function eventSentence(event: SearchEvent, summary: TraceSummary, naming:
       return words.exhausted;
     default: {
       const { obstacle, cost } = event.move;
-      const outcome = obstacle
-        ? `${placeWords[naming.language].obstacles[obstacle]}.`
-        : `${sum(here.cost, cost)}. ${consequence(event, summary, naming)}`;
-      return `${circumstance(event, naming)}: ${outcome}`;
+      const { explained, obstacles, paid } = placeWords[naming.language];
+      const move = circumstance(event, naming);
+      if (obstacle) return `${explained(move, obstacles[obstacle])}.`;
+      return `${paid(move, sum(here.cost, cost))} ${consequence(event, summary, naming)}`;
     }
   }
 }

@@ -7,14 +7,14 @@ import { stepsWords } from "../i18n/steps";
 import { useWords } from "../i18n/words";
 import { Fold, revealWithin } from "./fold";
 import { onKeys } from "./keys";
-import { Legend } from "./legend";
+
 import { capitalised, type Naming } from "./naming";
 import { costAt } from "./step-scene";
 import type { Shot } from "./use-trace";
 import "./table-panel.css";
 
 const ROW_HEIGHT = 24;
-const MOST_ROWS_SHOWN = 6;
+const MOST_ROWS_SHOWN = 5;
 const CHARACTER_WIDTH = 7.5;
 
 /** Twice what the widest pane can show, so that whichever cell in view it is centred on, it covers the view. */
@@ -152,7 +152,6 @@ export function TablePanel({
           </table>
         </div>
       </div>
-      <Legend layered={naming.remembers !== undefined} />
     </Fold>
   );
 }

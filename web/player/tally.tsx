@@ -25,7 +25,7 @@ function Figure({ label, children }: { label: string; children: ComponentChildre
   );
 }
 
-/** The running cost, and all that a state remembers. A mask is written highest bit first, each over its room. */
+/** The running cost, and all that a state remembers. A mask is written highest bit first, each under its room. */
 export function Tally({ naming, cost, memory, sprung }: TallyProps): VNode {
   const words = placeWords[naming.language];
   const { remembers, traps, drawing } = naming;
@@ -46,8 +46,8 @@ export function Tally({ naming, cost, memory, sprung }: TallyProps): VNode {
             const name = words.trap(room, isSprung);
             return (
               <span key={room} class="bit" role="img" aria-label={name} title={name} data-sprung={isSprung}>
-                <b>{Number(isSprung)}</b>
                 <small>{room}</small>
+                <b>{Number(isSprung)}</b>
               </span>
             );
           })}

@@ -20,14 +20,14 @@ import "./transport.css";
 
 type Pops = Pick<StepView, "previousPop" | "nextPop">;
 
-export function transportKeys({ toggle, seek, nudge, last, speed, speeds, setSpeed }: Playback, pops?: Pops): Keys {
+export function transportKeys({ toggle, seek, nudge, speed, speeds, setSpeed }: Playback, pops?: Pops): Keys {
   const shift = (by: number) => () => setSpeed(speeds[speeds.indexOf(speed) + by] ?? speed);
   return {
     Space: toggle,
     ArrowLeft: () => nudge(-1),
     ArrowRight: () => nudge(1),
     Home: () => seek(0),
-    End: () => seek(last),
+    End: () => seek(Number.MAX_SAFE_INTEGER),
     BracketLeft: shift(-1),
     BracketRight: shift(1),
     ...(pops && { "Shift+ArrowLeft": () => seek(pops.previousPop), "Shift+ArrowRight": () => seek(pops.nextPop) }),

@@ -16,6 +16,7 @@ export interface Playback {
   /** How long one position lasts at this speed. */
   milliseconds: number;
   toggle(): void;
+  pause(): void;
   setSpeed(speed: number): void;
   /** Pauses, and goes to the nearest position there is. */
   seek(position: number): void;
@@ -74,6 +75,7 @@ export function usePlayback(
     speeds: SPEEDS.filter((each) => each <= Math.max(4, speed, (last ?? 0) / 4)),
     milliseconds: milliseconds / speed,
     toggle,
+    pause: () => setPlaying(false),
     setSpeed,
     seek,
     nudge: (by) => seek(at.peek() + by),

@@ -48,6 +48,8 @@ export function useTrace(drawing: Drawing, algorithm: Algorithm | undefined, que
   }, [trace, asked, last]);
 
   // Rooms may have moved since, without changing the search.
-  const shot = last?.shot && last.trace.puzzle === puzzle ? { ...last.shot, drawing } : last?.shot;
-  return { outcome: trace?.outcome, shot, outdated, busy, failed: error !== undefined || (!outdated && !shot) };
+  const kept = last?.shot && last.trace.puzzle === puzzle ? { ...last.shot, drawing } : last?.shot;
+  const failed = error !== undefined || (!outdated && !kept);
+  const shot = failed || trace?.outcome.status === "too-long" ? undefined : kept;
+  return { outcome: trace?.outcome, shot, outdated, busy, failed };
 }

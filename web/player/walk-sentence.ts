@@ -7,19 +7,20 @@ import type { Remark } from "./walker";
 
 function remarkSentence(remark: Remark, { walk, moves }: Journey, naming: Naming, best?: number): string {
   const words = walkWords[naming.language];
+  const { explained, obstacles } = placeWords[naming.language];
   if ("failed" in remark) return transportWords[naming.language].failed;
   if ("noRoadTo" in remark) return words.noRoad(remark.noRoadTo);
   if ("blocked" in remark) {
     const { place, obstacle = "wall" } = remark.blocked;
     if (obstacle === "road-points-away") return words.pointsAway(place, walk.places[moves]);
-    return `${naming.gridMove(remark.blocked)}: ${placeWords[naming.language].obstacles[obstacle]}.`;
+    return `${explained(naming.gridMove(remark.blocked), obstacles[obstacle])}.`;
   }
   const { hint } = remark;
   if (hint.status !== "solved") return hint.status === "unreachable" ? words.hintNone : words.hintTooLarge;
   const advice = words.hintNext(naming.place(hint.route[1]), hint.cost);
   if (best === undefined) return `${advice}.`;
   const over = walk.costs[moves] + hint.cost - best;
-  return `${advice}: ${over > 0 ? words.offTrack(over) : words.onTrack}`;
+  return explained(advice, over > 0 ? words.offTrack(over) : words.onTrack);
 }
 
 /** What to tell someone who has walked this far. `best` is the least cost, once it is known. */

@@ -15,11 +15,12 @@ import { Button } from "../ui/button";
 import { Fold } from "./fold";
 import type { Journey } from "./journey";
 import { JourneyTally } from "./journey-tally";
-import { type Keys, onKeys, usePane } from "./keys";
+import { type Keys, usePane } from "./keys";
 import { useGlide } from "./motion";
 import { capitalised, type Naming } from "./naming";
 import { Narration } from "./narration";
 import { paintCellMove, paintPlace } from "./overlays";
+import { MainPane, SidePane } from "./panes";
 import { moveByTap, moveTowards } from "./steering";
 import { walkSentence } from "./walk-sentence";
 import { type Remark, Walker } from "./walker";
@@ -136,8 +137,7 @@ export function WalkView({ solved }: { solved: Solved }): VNode {
   const waiting = remark ? transportWords[language].failed : pictureWords[language].loading;
   return (
     <>
-      {/* biome-ignore lint/a11y/noStaticElementInteractions: it hears the keys pressed on its controls */}
-      <div ref={pane} class="pane-main player walk" tabIndex={-1} onKeyDown={onKeys(keys)}>
+      <MainPane pane={pane} keys={keys} busy={!journey}>
         <div class="player-bar">
           {journey && naming ? <JourneyTally {...{ journey, naming, time }} /> : <div class="tally" />}
           <div class="walk-actions">
@@ -171,12 +171,11 @@ export function WalkView({ solved }: { solved: Solved }): VNode {
           tag={arrived ? words.exit : undefined}
           tone="good"
         />
-      </div>
-      {/* biome-ignore lint/a11y/noStaticElementInteractions: the same */}
-      <div class="pane-side player-side walk-side" onKeyDown={onKeys(keys)}>
+      </MainPane>
+      <SidePane keys={keys} class="walk-side">
         <Score cost={journey?.walk.costs[moves] ?? 0} best={best} />
         {journey && naming && !arrived && <WaysOn moves={journey.walk.moves} naming={naming} onMove={take} />}
-      </div>
+      </SidePane>
     </>
   );
 }

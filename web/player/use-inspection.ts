@@ -1,0 +1,45 @@
+import { useState } from "preact/hooks";
+import type { Puzzle } from "../engine/puzzle";
+import type { Area, State, StepQuery } from "../engine/trace-types";
+import { LAYERS_WINDOW } from "./layers-panel";
+import type { Algorithm } from "./options";
+import { queueQuery } from "./queue-panel";
+import { numberedArea } from "./step-scene";
+import { TABLE_WINDOW, type TableCentre } from "./table-panel";
+
+/** State that is forgotten as soon as anything in `scope` changes. */
+function useScoped<T>(scope: unknown[]): [T | undefined, (value: T | undefined) => void] {
+  const [held, hold] = useState<{ scope: unknown[]; value?: T }>({ scope });
+  if (held.scope.some((part, index) => !Object.is(part, scope[index]))) held.value = undefined;
+  return [held.value, (value) => hold({ scope, value })];
+}
+
+/** What a person has picked out or scrolled to within a step, and the query that fetches it. */
+export interface Inspection {
+  query: StepQuery;
+  /** The one layer that a grid shows. */
+  layer?: number;
+  select(state: Partial<State> | undefined): void;
+  setLayer(layer: number | undefined): void;
+  setNumbers(area: Area): void;
+  setCentre(centre: TableCentre): void;
+  toggleQueue(): void;
+}
+
+export function useInspection(puzzle: Puzzle, algorithm: Algorithm | undefined, step: number): Inspection {
+  const [unfolded, setUnfolded] = useState(false);
+  const [layer, setLayer] = useScoped<number>([puzzle]);
+  const [numbers, setNumbers] = useScoped<Area>([puzzle]);
+  const [selection, select] = useScoped<Partial<State>>([puzzle, algorithm, step]);
+  const [centre, setCentre] = useScoped<TableCentre>([puzzle, step, selection]);
+  const query: StepQuery = {
+    // Past 32 bits it would wrap instead of meaning the end.
+    step: Math.min(step, 2 ** 30),
+    place: selection?.place,
+    layer: selection?.memory ?? layer,
+    numbers: numberedArea(puzzle) ?? numbers,
+    queue: queueQuery(unfolded),
+    table: puzzle.kind === "grid" ? LAYERS_WINDOW : { ...TABLE_WINDOW, ...centre },
+  };
+  return { query, layer, select, setLayer, setNumbers, setCentre, toggleQueue: () => setUnfolded(!unfolded) };
+}
