@@ -22,13 +22,20 @@ import "./lists.css";
 
 const StepsView = lazy(async () => (await import("../player/steps-view")).StepsView);
 const WalkView = lazy(async () => (await import("../player/walk-view")).WalkView);
+const CheckView = lazy(async () => (await import("../check/check-view")).CheckView);
 
 function ModeView({ playground }: { playground: Playground }): VNode {
   const { workspace, mode, step, algorithm, linked } = playground;
   const solved = workspace.solved.value;
   if (mode.value === "steps") return <StepsView {...{ solved, step, algorithm }} captions={linked.value?.captions} />;
   if (mode.value === "walk") return <WalkView solved={solved} />;
-  return <EditView workspace={workspace} />;
+  if (mode.value === "edit") return <EditView workspace={workspace} />;
+  return (
+    <CheckView
+      problem={solved.drawing.problem}
+      onOpenInSteps={(drawing, at) => playground.open(drawing, "steps", at)}
+    />
+  );
 }
 
 function ModeBar({ playground: { mode, workspace } }: { playground: Playground }): VNode {

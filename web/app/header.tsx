@@ -11,6 +11,8 @@ import type { Playground } from "./playground";
 import { language, scheme, switchLanguage, switchScheme } from "./preferences";
 import { ProblemSwitch } from "./problem-switch";
 
+const ShareDialog = lazy(async () => (await import("../share/share-dialog")).ShareDialog, true);
+
 export function Header({ playground }: { playground: Playground }): VNode {
   const words = useWords(appWords);
   const [dialog, setDialog] = useState<"gallery" | "library" | "share">();
@@ -46,6 +48,15 @@ export function Header({ playground }: { playground: Playground }): VNode {
       </div>
       {dialog === "gallery" && <Gallery playground={playground} onClose={onClose} />}
       {dialog === "library" && <LibraryDialog playground={playground} onClose={onClose} />}
+      {dialog === "share" && (
+        <ShareDialog
+          solved={playground.workspace.solved.value}
+          mode={playground.mode.value}
+          step={playground.step.value}
+          algorithm={playground.algorithm.value}
+          onClose={onClose}
+        />
+      )}
     </header>
   );
 }
