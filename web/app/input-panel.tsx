@@ -2,7 +2,7 @@ import { Download } from "lucide-preact";
 import type { VNode } from "preact";
 import { useId, useRef } from "preact/hooks";
 import { sizeOf } from "../document/drawing";
-import { looksStored } from "../document/stored";
+import { looksStored } from "../document/open";
 import { appWords } from "../i18n/app";
 import { commonWords } from "../i18n/common";
 import { wordError } from "../i18n/errors";

@@ -1,8 +1,7 @@
 import { batch, computed, effect, signal } from "@preact/signals";
 import type { Drawing } from "../document/drawing";
-import { type Opened, type OpenOptions, openText } from "../document/open";
+import { looksStored, type Opened, type OpenOptions, openText } from "../document/open";
 import { keepingPositions } from "../document/revise";
-import { looksStored } from "../document/stored";
 import type { Workspace } from "../document/workspace";
 
 /** A text that was typed, pasted or dropped, and what came of it. */

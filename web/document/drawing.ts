@@ -37,3 +37,8 @@ export const isDrawable = (puzzle: Puzzle): boolean =>
 /** Cells, or rooms and roads. */
 export const sizeOf = (puzzle: Puzzle): number =>
   puzzle.kind === "grid" ? puzzle.cells.length : puzzle.rooms + roadCount(puzzle);
+
+export function needsPlacing(drawing: Drawing): drawing is Drawing<GraphPuzzle> {
+  const { puzzle, positions } = drawing;
+  return puzzle.kind === "graph" && isDrawable(puzzle) && (!positions || positions.some(Number.isNaN));
+}

@@ -1,7 +1,7 @@
 // Places the rooms of a graph. The same graph always gets the same picture.
 import { forceLink, forceManyBody, forceSimulation, forceX, forceY, type Simulation } from "d3-force";
 import type { GraphPuzzle } from "../engine/puzzle";
-import { type Drawing, isDrawable, roadAt, roadCount } from "./drawing";
+import { type Drawing, needsPlacing, roadAt, roadCount } from "./drawing";
 
 interface Room {
   x: number;
@@ -117,11 +117,6 @@ function finish({ puzzle }: Drawing<GraphPuzzle>, rooms: Room[]): Float32Array {
   const final = rooms.some(({ fx }) => fx !== undefined) ? rooms : oriented(puzzle, rooms);
   // Adding 0 turns -0 into 0, which is what a stored drawing reads back as.
   return Float32Array.from(final.flatMap(({ x, y }) => [Math.round(x) + 0, Math.round(y) + 0]));
-}
-
-function needsPlacing(drawing: Drawing): drawing is Drawing<GraphPuzzle> {
-  const { puzzle, positions } = drawing;
-  return puzzle.kind === "graph" && isDrawable(puzzle) && (!positions || positions.some(Number.isNaN));
 }
 
 /** Gives every room a position at once. For a large graph that is only a first guess, which `refine` improves. */

@@ -1,7 +1,6 @@
 import type { FormatId } from "../engine/format-ids";
 import { askCore } from "../engine/worker/client";
 import type { Drawing } from "./drawing";
-import { looksStored, restore } from "./stored";
 
 /** One case of a text, with the answer that came along with it. */
 export interface Opened {
@@ -17,10 +16,13 @@ export interface OpenOptions {
   signal?: AbortSignal;
 }
 
+/** Whether a text means to be in our format, whole or not. */
+export const looksStored = (text: string): boolean => text.includes('"mazePlayground"');
+
 /** Reads our own format or a judge's into valid drawings, or rejects with an InputError. */
 export async function openText(text: string, { format, prefer, signal }: OpenOptions = {}): Promise<Opened[]> {
   if (looksStored(text)) {
-    const drawing = restore(text);
+    const drawing = (await import("./stored")).restore(text);
     await askCore("validate", [drawing.puzzle], signal);
     return [{ drawing }];
   }

@@ -1,4 +1,4 @@
-import { signal } from "@preact/signals";
+import { signal } from "@preact/signals-core";
 import type { Route, Solution } from "../engine/puzzle";
 import { askCore } from "../engine/worker/client";
 import type { Drawing } from "./drawing";

@@ -67,9 +67,6 @@ function restoreGrid({ rows, start, exits, ...rest }: NonNullable<Stored["grid"]
   return { kind: "grid", ...rest, width, height, cells, start: cellOf(start), exits: exits.map(cellOf) };
 }
 
-/** Whether a text means to be in our format, whole or not. */
-export const looksStored = (text: string): boolean => text.includes('"mazePlayground"');
-
 /** Reads a stored drawing, or throws an InputError. Room numbers and sizes are the engine's to check: see open.ts. */
 export function restore(text: string): Drawing {
   let json: { mazePlayground?: unknown } | null;

@@ -1,4 +1,4 @@
-import { counted, defineWords } from "./words";
+import { counted, defineWords } from "./catalogue";
 
 /** The words that a first solved picture needs. */
 export const pictureWords = defineWords(

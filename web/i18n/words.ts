@@ -1,14 +1,8 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
+import type { Catalogue, Language } from "./catalogue";
 
-export type Language = "en" | "ko";
-
-/** One area's messages. A message with numbers in it is a function. */
-export type Catalogue<Words> = Record<Language, Words>;
-
-export function defineWords<Words>(en: Words, ko: NoInfer<Words>): Catalogue<Words> {
-  return { en, ko };
-}
+export * from "./catalogue";
 
 /** A context, not a global: each element on a page may have its own language. */
 export const LanguageContext = createContext<Language>("en");
@@ -18,16 +12,3 @@ export const useLanguage = (): Language => useContext(LanguageContext);
 export function useWords<Words>(catalogue: Catalogue<Words>): Words {
   return catalogue[useLanguage()];
 }
-
-/** The first of the given language tags that we speak, else English. */
-export function chooseLanguage(tags: readonly string[]): Language {
-  return tags
-    .find((tag) => /^(ko|en)\b/i.test(tag))
-    ?.slice(0, 2)
-    .toLowerCase() === "ko"
-    ? "ko"
-    : "en";
-}
-
-/** "1 room", "2 rooms". */
-export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;

@@ -57,3 +57,8 @@ export const INK = "#1b2030";
 export const PAPER = "#ffffff";
 
 export const FONT = 'system-ui, -apple-system, "Segoe UI", "Apple SD Gothic Neo", "Malgun Gothic", sans-serif';
+
+export function cssVariables(theme: Theme): Record<string, string> {
+  const cssName = (name: string): string => `--${name.replace(/[A-Z]/g, "-$&").toLowerCase()}`;
+  return Object.fromEntries(Object.entries({ ...theme, font: FONT }).map(([name, value]) => [cssName(name), value]));
+}

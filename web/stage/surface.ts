@@ -1,4 +1,4 @@
-import { signal } from "@preact/signals";
+import { signal } from "@preact/signals-core";
 import { type Camera, fitCamera, revealPoint, type Size, toWorld, zoomCamera } from "../render/camera";
 import { canvasPainter } from "../render/canvas-painter";
 import { paintScene } from "../render/paint";

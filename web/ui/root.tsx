@@ -1,7 +1,7 @@
 import { type ComponentChildren, createContext, type VNode } from "preact";
 import { useContext } from "preact/hooks";
 import { type Language, LanguageContext } from "../i18n/words";
-import { FONT, LIGHT, type Theme } from "../render/theme";
+import { cssVariables, LIGHT, type Theme } from "../render/theme";
 import "./base.css";
 
 const ThemeContext = createContext<Theme>(LIGHT);
@@ -11,8 +11,6 @@ export const useTheme = (): Theme => useContext(ThemeContext);
 
 /** True inside somebody else's page, whose scrolling and shortcuts are not ours to take. */
 export const useIsGuest = (): boolean => useContext(GuestContext);
-
-export const cssName = (colour: string): string => colour.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
 
 interface RootProps {
   language: Language;
@@ -24,17 +22,11 @@ interface RootProps {
 
 /** Gives its children a language and a theme, in both script and CSS. */
 export function Root({ language, theme, guest = false, children, class: extra = "" }: RootProps): VNode {
-  const colours = Object.fromEntries(Object.entries(theme).map(([name, value]) => [`--${cssName(name)}`, value]));
   return (
     <LanguageContext.Provider value={language}>
       <ThemeContext.Provider value={theme}>
         <GuestContext.Provider value={guest}>
-          <div
-            class={`root ${extra}`}
-            lang={language}
-            data-scheme={theme.scheme}
-            style={{ ...colours, "--font": FONT }}
-          >
+          <div class={`root ${extra}`} lang={language} data-scheme={theme.scheme} style={cssVariables(theme)}>
             {children}
           </div>
         </GuestContext.Provider>
