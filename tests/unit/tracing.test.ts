@@ -90,13 +90,14 @@ function bookkeeper(algorithm) {
 
 describe("a view", () => {
   test("shows what playing the events forwards would show", () => {
-    const property = fc.property(puzzles, fc.constantFrom("dijkstra", "zero-one-bfs", "bfs"), (puzzle, wanted) => {
+    const unestimated = fc.constantFrom("dijkstra", "zero-one-bfs", "bfs");
+    const property = fc.property(puzzles, unestimated, fc.boolean(), (puzzle, wanted, allLayers) => {
       const trace = traceOf(puzzle, wanted);
       fc.pre(trace.steps < 400);
       const { queue, states, apply } = bookkeeper(trace.algorithm);
       const first = puzzle.firstRoom ?? 0;
       let largest = 0;
-      for (const { event, picture, table, queue: shownQueue } of trace.views(wholeView(puzzle))) {
+      for (const { event, picture, table, queue: shownQueue } of trace.views({ ...wholeView(puzzle), allLayers })) {
         apply(event);
         largest = Math.max(largest, queue.length);
         expect(shownQueue.entries.map(({ place, memory, cost }) => ({ place, memory, cost }))).toEqual(queue);
@@ -106,7 +107,7 @@ describe("a view", () => {
         const costs = new Float64Array(marks.length).fill(Infinity);
         const cells = new Float64Array(table.costs.length).fill(-1);
         for (const { place, memory, cost, mark } of states.values()) {
-          const pictured = puzzle.kind === "grid" || memory === event.here.memory;
+          const pictured = allLayers || memory === event.here.memory;
           marks[place - first] = Math.max(marks[place - first], pictured ? mark : Mark.inOtherLayer);
           if (pictured) costs[place - first] = Math.min(costs[place - first], cost);
           if (puzzle.kind === "graph") cells[table.memories.indexOf(memory) * puzzle.rooms + place - first] = cost;

@@ -132,9 +132,11 @@ export interface StateGraph extends Table {
 export interface StepQuery {
   /** One out of range is taken as the nearest end. */
   step: number;
-  /** The one memory to picture. Without it a grid shows them all. */
+  /** The memory to picture, if not the shown state's. */
   layer?: number;
-  /** Selects the cheapest state there, within `layer`. */
+  /** Pictures every memory at once, with the least cost at each place. */
+  allLayers?: boolean;
+  /** Selects the cheapest state there, within `layer` if that is given. */
   place?: number;
   /** The places whose costs the picture needs. */
   numbers?: Area;
@@ -154,7 +156,7 @@ export interface StepView {
   /** The selected state, or else the one in hand, with its route and, on a graph, 1 for each road turned there. */
   shown: Entry & { path: Route; turned?: Uint8Array };
   selected: boolean;
-  /** `marks` covers every place. On a graph, both are of the shown state's mask. */
+  /** `marks` covers every place. */
   picture: Costs & { marks: Uint8Array };
   queue?: { length: number; entries: Entry[] };
   table?: Table & { focusColumn: number; focusRow: number };

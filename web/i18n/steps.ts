@@ -1,5 +1,4 @@
 import type { Algorithm } from "../engine/algorithms";
-import type { Puzzle } from "../engine/puzzle";
 import type { SearchEvent, TooLong } from "../engine/trace-types";
 import { defineWords } from "./words";
 
@@ -68,8 +67,7 @@ export const stepsWords = defineWords(
     queue: "Queue",
     waiting: (count: number) => `${grouped(count)} waiting`,
     empty: "Empty",
-    entryKey: (kind: Puzzle["kind"], masked: boolean, estimated: boolean): string =>
-      `cost${estimated ? " + estimate" : ""}, ${kind === "grid" ? "(row, column)" : "room"}${masked ? ", {sprung traps}" : ""}`,
+    cost: "cost",
     front: "front",
     back: "back",
     next: "next",
@@ -79,6 +77,7 @@ export const stepsWords = defineWords(
     tableCorner: "room",
     gridTable: "The numbers on the grid are the distance table. Select a cell to see its route.",
     layer: "Layer",
+    currentLayer: "Current layer",
     allLayers: "All layers",
     settled: "settled",
     queued: "queued",
@@ -124,8 +123,7 @@ export const stepsWords = defineWords(
     queue: "큐",
     waiting: (count) => `${grouped(count)}개 대기`,
     empty: "비어 있음",
-    entryKey: (kind, masked, estimated) =>
-      `비용${estimated ? " + 추정값" : ""}, ${kind === "grid" ? "(행, 열)" : "방"}${masked ? ", {발동한 함정}" : ""}`,
+    cost: "비용",
     front: "앞",
     back: "뒤",
     next: "다음",
@@ -135,6 +133,7 @@ export const stepsWords = defineWords(
     tableCorner: "방",
     gridTable: "격자 위의 숫자가 거리 배열입니다. 칸을 누르면 그 칸까지의 경로가 보입니다.",
     layer: "상태",
+    currentLayer: "현재 상태",
     allLayers: "모든 상태",
     settled: "확정",
     queued: "대기",

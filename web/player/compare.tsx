@@ -3,7 +3,7 @@ import { Play } from "lucide-preact";
 import type { VNode } from "preact";
 import type { Drawing } from "../document/drawing";
 import type { Puzzle } from "../engine/puzzle";
-import { Mark, type StepView, type TraceSummary } from "../engine/trace-types";
+import type { StepView, TraceSummary } from "../engine/trace-types";
 import { grouped, stepsWords, transportWords } from "../i18n/steps";
 import { compareWords } from "../i18n/steps-compare";
 import { useLanguage, useWords } from "../i18n/words";
@@ -42,7 +42,9 @@ async function runAll(puzzle: Puzzle, algorithms: Algorithm[], signal: AbortSign
   for (const algorithm of algorithms) {
     const { outcome, view } = await openTrace(puzzle, algorithm, signal);
     const end =
-      outcome.status === "traced" ? { summary: outcome, view: await view({ step: outcome.steps }) } : undefined;
+      outcome.status === "traced"
+        ? { summary: outcome, view: await view({ step: outcome.steps, allLayers: true }) }
+        : undefined;
     runs.push({ algorithm, end });
   }
   return runs;
@@ -52,7 +54,7 @@ function sceneOf(drawing: Drawing, { end }: Run): Scene {
   if (!end) return { drawing };
   const { puzzle } = drawing;
   const { flaw, cost } = end.summary;
-  const marks = end.view.picture.marks.map((mark) => (mark === Mark.inOtherLayer ? Mark.settled : mark));
+  const { marks } = end.view.picture;
   return {
     drawing,
     route: cost === undefined ? undefined : end.view.shown.path,

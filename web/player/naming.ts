@@ -1,5 +1,6 @@
 // What places, states and moves are called. A cell goes by (row, column) from 0, as it does in the code.
 import type { Drawing } from "../document/drawing";
+import { routeOf, type Solved } from "../document/solved";
 import { Cell, type GridPuzzle } from "../engine/puzzle";
 import type { Move, State } from "../engine/trace-types";
 import { placeWords } from "../i18n/steps-places";
@@ -15,6 +16,13 @@ export const arrow = (from: number, to: number): string => `${from}\u00a0→\u00
 export const sum = (a: number, b: number): string => `${a}\u00a0+\u00a0${b}\u00a0=\u00a0${a + b}`;
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 export const keysOf = (memory: number): string[] => chosen([...KEY_LETTERS.slice(0, Cell.keyKinds)], memory);
+
+/** A sentence to append to the least cost, where the judge's answer is another number. */
+export function judgeNote(solved: Solved, language: Language): string {
+  const { judged } = solved;
+  const cost = routeOf(solved)?.cost;
+  return cost === undefined || judged === undefined || judged === cost ? "" : ` ${placeWords[language].judged(judged)}`;
+}
 
 export class Naming {
   readonly #words;

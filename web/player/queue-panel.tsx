@@ -16,14 +16,11 @@ export const queueQuery = (unfolded: boolean): StepQuery["queue"] => ({
   back: BACK_SLOTS,
 });
 
-/** How many lines an entry needs, judged once for the whole search so that the panel keeps its height. */
-function linesOf({ drawing: { puzzle }, summary }: Shot, naming: Naming): number {
-  const lastPlace = puzzle.kind === "grid" ? puzzle.cells.length - 1 : puzzle.rooms;
-  const state =
-    naming.shortPlace(lastPlace).length +
-    naming.shortMemory(naming.remembers === "broken" ? 9 : 2 ** (naming.traps.length || 3) - 1).length;
-  const cost = String(summary.cost ?? 999).length * (summary.algorithm === "a-star" ? 2 : 1);
-  return state > 11 ? 3 : state + cost > 10 ? 2 : 1;
+/** Judged once for the whole search, so that the panel keeps its height. */
+function labelLength({ drawing: { puzzle } }: Shot, naming: Naming): "short" | "medium" | "long" {
+  if (!naming.remembers) return "short";
+  const place = naming.place(puzzle.kind === "grid" ? puzzle.cells.length - 1 : puzzle.rooms);
+  return (place + naming.shortMemory(2 ** (naming.traps.length || 3) - 1)).length > 15 ? "long" : "medium";
 }
 
 interface QueuePanelProps {
@@ -48,12 +45,12 @@ export function QueuePanel({ shot, naming, onUnfold }: QueuePanelProps): VNode {
 
     return (
       <li key={index} data-new={isNew} data-stale={entry.stale} data-end={end} title={capitalised(naming.state(entry))}>
-        <b>
-          {entry.cost}
-          {summary.algorithm === "a-star" && <small>+{entry.estimate}</small>}
-        </b>
-        <span>{naming.shortPlace(entry.place)}</span>{" "}
-        {naming.remembers && <span>{naming.shortMemory(entry.memory)}</span>}
+        <span>{drawing.puzzle.kind === "graph" ? naming.place(entry.place) : naming.shortPlace(entry.place)}</span>{" "}
+        {naming.remembers && <span>{naming.shortMemory(entry.memory)}</span>}{" "}
+        <span class="queue-cost">
+          <small>{words.cost}</small> <b>{entry.cost}</b>
+          {summary.algorithm === "a-star" && `+${entry.estimate}`}
+        </span>
       </li>
     );
   }
@@ -70,13 +67,11 @@ export function QueuePanel({ shot, naming, onUnfold }: QueuePanelProps): VNode {
     slots.splice(-BACK_SLOTS - 1, 1, more);
   }
   const title = isHeap ? words.heap : summary.algorithm === "bfs" ? words.queue : words.deque;
-  const key = words.entryKey(drawing.puzzle.kind, naming.remembers === "mask", summary.algorithm === "a-star");
-
   return (
-    <Fold title={title} note={`${length > 0 ? words.waiting(length) : words.empty} · ${key}`}>
+    <Fold title={title} note={length > 0 ? words.waiting(length) : words.empty}>
       <ol
         class="queue"
-        data-lines={linesOf(shot, naming)}
+        data-labels={labelLength(shot, naming)}
         style={{ "--rows": summary.largestQueue > SLOTS_IN_A_ROW ? 2 : 1 }}
       >
         {slots}

@@ -13,6 +13,7 @@ import { Journey } from "./journey";
 import { JourneyTally } from "./journey-tally";
 import { usePane } from "./keys";
 import { useGlide } from "./motion";
+import { judgeNote } from "./naming";
 import { Narration } from "./narration";
 import { MainPane } from "./panes";
 import { Transport, transportKeys } from "./transport";
@@ -43,6 +44,7 @@ export function ReplayView({ solved, autoplay, onClose }: ReplayViewProps): VNod
   const time = Math.min(useGlide(playback.position, glide), playback.last);
   const naming = journey?.naming(drawing, language);
 
+  const closing = playback.position === playback.last ? judgeNote(solved, language) : "";
   const keys = { ...transportKeys(playback), ...(onClose && { Escape: onClose }) };
   const waiting = error ? transportWords[language].failed : answerSentence(solved, language);
   return (
@@ -58,7 +60,7 @@ export function ReplayView({ solved, autoplay, onClose }: ReplayViewProps): VNod
         reveal={journey?.pointAt(drawing, playback.position)}
       />
       <Narration
-        text={journey && naming ? journey.sentence(naming, playback.position) : waiting}
+        text={journey && naming ? journey.sentence(naming, playback.position) + closing : waiting}
         quiet={playback.playing}
       />
       <Transport playback={playback} />

@@ -50,7 +50,7 @@ function arrange(drawing: Drawing, copies: number, space: Size) {
   };
 }
 
-function Arrow({ curve, ...data }: { curve: Curve; class: string }): VNode {
+function Arrow({ curve, ...data }: { curve: Curve; class: string; "data-look": string }): VNode {
   const [a, b, c, d] = curve.map(({ x, y }) => `${x} ${y}`);
   const { x, y } = pointOn(curve, 0.5);
   return (
@@ -164,7 +164,12 @@ function Copies({
                   {sprung.length > 0 ? words.sprungSet(`{${sprung.join(", ")}}`) : words.noneSprung}
                 </text>
                 {[...states.turned[copy]].map((turned, road) => (
-                  <Arrow key={road} curve={roadIn(copy, road)} class={turned ? "copy-road turned" : "copy-road"} />
+                  <Arrow
+                    key={road}
+                    curve={roadIn(copy, road)}
+                    class="copy-road"
+                    data-look={turned ? "turned" : "drawn"}
+                  />
                 ))}
               </>
             )}
@@ -174,9 +179,8 @@ function Copies({
       {states.edges.map((edge, index) => {
         const crosses = edge.from.memory !== edge.to.memory;
         const curve = crosses ? bow(pointOf(edge.from), pointOf(edge.to)) : roadIn(copyOf(edge.from), edge.via);
-        const look =
-          edge === justTried ? `tried ${view.event.kind}` : route.has(edge) ? "route" : edge.best ? "best" : "spare";
-        return (crosses || look !== "spare") && <Arrow key={index} curve={curve} class={`state-move ${look}`} />;
+        const look = edge === justTried ? view.event.kind : route.has(edge) ? "route" : edge.best ? "best" : "spare";
+        return (crosses || look !== "spare") && <Arrow key={index} curve={curve} class="state-move" data-look={look} />;
       })}
       {states.memories.flatMap((_, copy) => Array.from({ length: graph.rooms }, (_, index) => room(copy, index)))}
     </svg>

@@ -7,6 +7,7 @@ import { cellAt, visibleWindow } from "../render/grid-geometry";
 import type { Layer } from "../render/scene";
 import type { Pointer } from "../stage/pointers";
 import { Stage } from "../stage/stage";
+import type { LayerChoice } from "./layers-panel";
 import { Legend } from "./legend";
 import { eased, useEarlier, useProgress } from "./motion";
 import type { Naming } from "./naming";
@@ -21,8 +22,7 @@ const SWING_MS = 450;
 interface StepPictureProps {
   shot: Shot;
   naming: Naming;
-  /** Whether a grid shows one layer instead of them all. */
-  layered: boolean;
+  layer: LayerChoice;
   /** How long a step lasts. */
   milliseconds: number;
   onSelect: (state: Partial<State> | undefined) => void;
@@ -33,7 +33,7 @@ interface StepPictureProps {
 export function StepPicture({
   shot: { drawing, view },
   naming,
-  layered,
+  layer,
   milliseconds,
   onSelect,
   onNumbers,
@@ -62,12 +62,11 @@ export function StepPicture({
   function select(at: Pointer): void {
     const tapped = puzzle.kind === "grid" ? cellAt(puzzle, at) : roomAt(drawing as GraphDrawing, at);
 
-    // A room that this mask has not reached stands for its cheapest state in another.
-    const inMask =
-      puzzle.kind === "graph" &&
-      tapped !== undefined &&
-      view.picture.marks[tapped - puzzle.firstRoom] !== Mark.inOtherLayer;
-    onSelect({ place: tapped, memory: inMask ? memory : undefined });
+    // A place that the pictured layer has not reached stands for its cheapest state in another.
+    const mark = view.picture.marks[(tapped ?? 0) - (puzzle.kind === "graph" ? puzzle.firstRoom : 0)];
+    const pictured =
+      layer === "all" || mark === Mark.inOtherLayer ? undefined : view.selected ? memory : (layer ?? memory);
+    onSelect(tapped === undefined ? undefined : { place: tapped, memory: pictured });
   }
 
   const scene = stepScene(drawing, view, naming.sprung(memory));
@@ -77,7 +76,7 @@ export function StepPicture({
   scene.over?.push(askForNumbers);
   return (
     <Stage scene={scene} reveal={placePoint(drawing, place)} cursor="pointer" onTap={select}>
-      <Legend layered={naming.remembers === "mask" || layered} />
+      <Legend layered={naming.remembers !== undefined && layer !== "all"} />
     </Stage>
   );
 }

@@ -3,7 +3,7 @@ import { type Drawing, isDrawable, roomPosition } from "../document/drawing";
 import type { GraphPuzzle, GridPuzzle, Puzzle } from "../engine/puzzle";
 import { type Area, type Costs, Mark, type SearchEvent, type StepView } from "../engine/trace-types";
 import { isDark, mix, type Pixel, toPixel } from "../render/colour";
-import { isBroken } from "../render/grid-cells";
+import { cellPalette, isBroken } from "../render/grid-cells";
 import { cellOnScreen, forVisibleCells } from "../render/grid-geometry";
 import { roundedBox, squareAt } from "../render/painter";
 import type { Frame, RoomLook, Scene } from "../render/scene";
@@ -89,16 +89,18 @@ function paintQueuedCells(frame: Frame, grid: GridPuzzle, marks: Uint8Array): vo
 function paintPrices(frame: Frame, grid: GridPuzzle): void {
   const { scale } = frame.camera;
   if (scale < 30) return;
+  const palette = cellPalette(grid, frame.theme);
   forVisibleCells(frame, grid, (cell) => {
     const { x, y } = cellOnScreen(frame, grid, cell);
-    const style = { fill: INK, halo: PAPER, size: Math.min(14, scale * 0.24), align: "right" } as const;
-    frame.painter.text(`+${grid.cells[cell]}`, { x: x + scale * 0.4, y: y + scale * 0.3 }, style);
+    const fill = isDark(palette[grid.cells[cell]]) ? PAPER : INK;
+    const style = { fill, size: Math.min(13, scale * 0.24), align: "right" } as const;
+    frame.painter.text(`+${grid.cells[cell]}`, { x: x + scale * 0.35, y: y + scale * 0.27 }, style);
   });
 }
 
 function gridLook(drawing: Drawing, grid: GridPuzzle, { picture, event, shown, selected }: StepView): Partial<Scene> {
+  const move = selected ? undefined : event.move;
   const paintStep = (frame: Frame): void => {
-    const move = selected ? undefined : event.move;
     if (grid.rule === "cheapest") paintPrices(frame, grid);
     if (move) paintPlace(frame, drawing, move.place, TONES[event.kind], event.kind !== "relaxed");
     paintPlace(frame, drawing, shown.place, "route");
@@ -106,7 +108,12 @@ function gridLook(drawing: Drawing, grid: GridPuzzle, { picture, event, shown, s
   };
   return {
     cellColour: markedCells(grid, picture.marks),
-    cellLabel: (cell) => costAt(picture, cell % grid.width, Math.floor(cell / grid.width))?.toString(),
+    // A move that breaks a wall or takes a key lands in another layer, whose costs are not otherwise shown.
+    cellLabel: (cell) =>
+      (cell === move?.place && event.kind === "relaxed"
+        ? event.total
+        : costAt(picture, cell % grid.width, Math.floor(cell / grid.width))
+      )?.toString(),
     under: [(frame) => paintQueuedCells(frame, grid, picture.marks)],
     over: [paintStep],
   };

@@ -21,15 +21,22 @@ interface StepperProps {
   playback: Playback;
   inspection: Inspection;
   captions: readonly Caption[];
+  /** Follows the sentence of a search that ends on the least cost. */
+  closing: string;
 }
 
 /** A step's picture, its sentence and the controls. */
-export function Stepper({ shot, naming, playback, inspection, captions }: StepperProps): VNode {
+export function Stepper({ shot, naming, playback, inspection, captions, closing }: StepperProps): VNode {
   const words = useWords(stepsWords);
   const { event, shown, selected, stateGraph, step } = shot.view;
+  const ending = event.kind === "goal" && !shot.summary.flaw ? closing : "";
   const told = selected
     ? { tag: words.selected, text: selectionSentence(shown, naming) }
-    : { tag: words.events[event.kind], text: eventSentence(event, shot.summary, naming), tone: TONES[event.kind] };
+    : {
+        tag: words.events[event.kind],
+        text: eventSentence(event, shot.summary, naming) + ending,
+        tone: TONES[event.kind],
+      };
   return (
     <>
       {stateGraph ? (
@@ -37,7 +44,7 @@ export function Stepper({ shot, naming, playback, inspection, captions }: Steppe
       ) : (
         <StepPicture
           {...{ shot, naming }}
-          layered={inspection.layer !== undefined}
+          layer={inspection.layer}
           milliseconds={playback.milliseconds}
           onSelect={inspection.select}
           onNumbers={inspection.setNumbers}

@@ -11,7 +11,7 @@ import { Tabs } from "../ui/tabs";
 import { AlgorithmNotes, Compare } from "./compare";
 import { usePane } from "./keys";
 import { prefersStillness } from "./motion";
-import { Naming } from "./naming";
+import { judgeNote, Naming } from "./naming";
 import { Narration } from "./narration";
 import { type Algorithm, type Caption, PANELS, type Panel } from "./options";
 import { MainPane, SidePane } from "./panes";
@@ -143,7 +143,13 @@ export function StepsView(props: StepsViewProps): VNode {
           {choice && !comparing && <AlgorithmChoice outcome={choice} onChoose={watch} />}
         </div>
         {comparing && <Compare drawing={drawing} algorithms={outcome?.algorithms} onWatch={watch} />}
-        {stepping && <Stepper shot={stepping} {...{ naming, playback, inspection, captions }} />}
+        {stepping && (
+          <Stepper
+            shot={stepping}
+            {...{ naming, playback, inspection, captions }}
+            closing={judgeNote(solved, naming.language)}
+          />
+        )}
         {!comparing && !stepping && <NoSteps {...{ solved, refusal, failed }} />}
       </MainPane>
       {hasSidePanels(panels, naming) && (

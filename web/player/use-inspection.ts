@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Puzzle } from "../engine/puzzle";
 import type { Area, State, StepQuery } from "../engine/trace-types";
-import { LAYERS_WINDOW } from "./layers-panel";
+import { LAYERS_WINDOW, type LayerChoice } from "./layers-panel";
 import type { Algorithm } from "./options";
 import { queueQuery } from "./queue-panel";
 import { numberedArea } from "./step-scene";
@@ -17,10 +17,9 @@ function useScoped<T>(scope: unknown[]): [T | undefined, (value: T | undefined) 
 /** What a person has picked out or scrolled to within a step, and the query that fetches it. */
 export interface Inspection {
   query: StepQuery;
-  /** The one layer that a grid shows. */
-  layer?: number;
+  layer: LayerChoice;
   select(state: Partial<State> | undefined): void;
-  setLayer(layer: number | undefined): void;
+  setLayer(layer: LayerChoice): void;
   setNumbers(area: Area): void;
   setCentre(centre: TableCentre): void;
   toggleQueue(): void;
@@ -28,7 +27,7 @@ export interface Inspection {
 
 export function useInspection(puzzle: Puzzle, algorithm: Algorithm | undefined, step: number): Inspection {
   const [unfolded, setUnfolded] = useState(false);
-  const [layer, setLayer] = useScoped<number>([puzzle]);
+  const [layer, setLayer] = useScoped<LayerChoice>([puzzle]);
   const [numbers, setNumbers] = useScoped<Area>([puzzle]);
   const [selection, select] = useScoped<Partial<State>>([puzzle, algorithm, step]);
   const [centre, setCentre] = useScoped<TableCentre>([puzzle, step, selection]);
@@ -36,7 +35,8 @@ export function useInspection(puzzle: Puzzle, algorithm: Algorithm | undefined, 
     // Past 32 bits it would wrap instead of meaning the end.
     step: Math.min(step, 2 ** 30),
     place: selection?.place,
-    layer: selection?.memory ?? layer,
+    layer: selection ? selection.memory : layer === "all" ? undefined : layer,
+    allLayers: layer === "all",
     numbers: numberedArea(puzzle) ?? numbers,
     queue: queueQuery(unfolded),
     table: puzzle.kind === "grid" ? LAYERS_WINDOW : { ...TABLE_WINDOW, ...centre },

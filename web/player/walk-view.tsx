@@ -17,7 +17,7 @@ import type { Journey } from "./journey";
 import { JourneyTally } from "./journey-tally";
 import { type Keys, usePane } from "./keys";
 import { useGlide } from "./motion";
-import { capitalised, type Naming } from "./naming";
+import { capitalised, judgeNote, type Naming } from "./naming";
 import { Narration } from "./narration";
 import { paintCellMove, paintPlace } from "./overlays";
 import { MainPane, SidePane } from "./panes";
@@ -134,6 +134,8 @@ export function WalkView({ solved }: { solved: Solved }): VNode {
 
   const scene = journey?.scene(drawing, time) ?? { drawing };
   const arrived = journey?.walk.arrived ?? false;
+  const cost = journey?.walk.costs[moves] ?? 0;
+  const closing = arrived && cost === best ? judgeNote(solved, language) : "";
   const waiting = remark ? transportWords[language].failed : pictureWords[language].loading;
   return (
     <>
@@ -167,13 +169,13 @@ export function WalkView({ solved }: { solved: Solved }): VNode {
           onTap={(at) => walker.move((walk) => moveByTap(drawing, walk, at))}
         />
         <Narration
-          text={journey && naming ? walkSentence(journey, remark, naming, best) : waiting}
+          text={journey && naming ? walkSentence(journey, remark, naming, best) + closing : waiting}
           tag={arrived ? words.exit : undefined}
           tone="good"
         />
       </MainPane>
       <SidePane keys={keys} class="walk-side">
-        <Score cost={journey?.walk.costs[moves] ?? 0} best={best} />
+        <Score cost={cost} best={best} />
         {journey && naming && !arrived && <WaysOn moves={journey.walk.moves} naming={naming} onMove={take} />}
       </SidePane>
     </>

@@ -48,8 +48,8 @@ class Viewer {
     const auto place = Optional<int>(query["place"]);
     const int selected = place ? NodeAtPlace(trace_, moment_, layer, *place - FirstPlace(puzzle_)) : kNoNode;
     const int shown = selected != kNoNode ? selected : event_.node;
-    // A graph can be drawn for only one mask at a time.
-    if (graph_ != nullptr) layer = trace_.NodeAt(shown).state.memory;
+    if (!layer || selected != kNoNode) layer = trace_.NodeAt(shown).state.memory;
+    if (query["allLayers"].isTrue()) layer.reset();
 
     val view = val::object();
     view.set("step", moment_.step);
