@@ -13,7 +13,10 @@ const windows = process.platform === "win32";
 
 /** @param {string} name */
 const find = (name) => which.sync(name, { nothrow: true });
-const conda = find("micromamba") ?? find("mamba") ?? find("conda");
+// Where conda is a shell function, a variable names the program. On Windows, the Binaryen that its Emscripten would
+// need from npm cannot be started, so emsdk is used there.
+const managers = ["micromamba", "mamba", "conda", process.env.MAMBA_EXE, process.env.CONDA_EXE];
+const conda = windows ? undefined : managers.map((name) => name && find(name)).find(Boolean);
 
 /**
  * @param {string} program

@@ -124,3 +124,28 @@ test("a saved file opens elsewhere; a newer one is refused by name", async () =>
   await expect.poll(() => answerOf(reader).textContent()).toBe("The fastest escape takes 5");
   expect(await savedFile(reader)).toBe(file);
 });
+
+test("a link leaves the reader's drawings alone, and becomes theirs once it is changed", async () => {
+  const author = await session.open();
+  await enter(author, WHITE);
+  await button(author, "Share").click();
+  const link = author.getByRole("textbox", { name: "Link", exact: true });
+  await expect.poll(() => link.inputValue()).toContain("#");
+  const address = await link.inputValue();
+
+  const reader = await session.open();
+  await enter(reader, GRAPH);
+  await reader.goto(address);
+  await expectText(reader, WHITE);
+  await expectText(await session.open({ context: reader.context() }), GRAPH);
+  await paint(reader, 1, 1);
+  await expect.poll(() => reader.url()).toBe(session.site.url);
+  await reader.reload();
+  await expectText(reader, "3\n111\n101\n111");
+  await button(reader, "My mazes").click();
+  await expect.poll(() => cards(reader).count()).toBe(2);
+
+  await reader.goto(address.slice(0, -4));
+  await reader.getByRole("alert").getByText("cut off").waitFor();
+  await expectText(reader, "3\n111\n101\n111");
+});

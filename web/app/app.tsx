@@ -48,7 +48,7 @@ function ModeBar({ playground: { mode, workspace } }: { playground: Playground }
     <div class="mode-bar">
       <Tabs label={words.modes} tabs={tabs} selected={mode.value} onSelect={(id) => (mode.value = id)} />
       <p class="muted">
-        {PROBLEMS[problem].question[language]}{" "}
+        {mode.value === "edit" ? PROBLEMS[problem].question[language] : words.purposes[mode.value]}{" "}
         {FOUNDING.some((id) => id === problem) && (
           <a href={`tutorials/${problem}.${language}.html`}>{words.tutorial}</a>
         )}

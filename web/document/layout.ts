@@ -133,11 +133,13 @@ export function* refine(drawing: Drawing): Generator<number, Float32Array | unde
   if (!needsPlacing(drawing) || drawing.puzzle.rooms <= MOST_ROOMS_AT_ONCE) return undefined;
   const neighbours = neighboursOf(drawing.puzzle);
   const rooms = firstGuess(drawing, neighbours, 0);
+  // With no road to hold it, a room would be pushed far out.
+  const pull = (strength: number) => (_: Room, room: number) => (neighbours[room].length > 0 ? strength : 0.2);
   const simulation = simulate(rooms)
     .force("roads", forceLink(linksOf(neighbours)).distance(ROAD_LENGTH * 0.8))
     .force("apart", forceManyBody().strength(-900).theta(1.2))
-    .force("x", forceX(rooms.reduce((sum, { x }) => sum + x, 0) / rooms.length).strength(0.02))
-    .force("y", forceY().strength(0.035));
+    .force("x", forceX(rooms.reduce((sum, { x }) => sum + x, 0) / rooms.length).strength(pull(0.02)))
+    .force("y", forceY().strength(pull(0.035)));
   for (let tick = 0; tick < TICKS; tick++) {
     yield tick / TICKS;
     simulation.tick();

@@ -47,7 +47,7 @@ function moveRoom({ workspace, drawing }: GraphSession, room: number, origin: Po
   };
 }
 
-/** Dropped on a room, the road joins it; on empty space, a new room; back on its own room after a real trip, nothing. */
+/** Dropped on a room, the road joins it; on empty space, a new room; back on its own room, nothing. */
 function drawRoad(session: GraphSession, from: number): Drag {
   const { drawing } = session;
   return {

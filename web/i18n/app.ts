@@ -14,6 +14,11 @@ export const appWords = defineWords(
     steps: "Steps",
     walk: "Walk",
     check: "Check",
+    purposes: {
+      steps: "Follow the search one event at a time, on your own maze.",
+      walk: "Walk the maze yourself, and see whether you can match the best route.",
+      check: "The samples pass but the judge says no? Paste your solution to find the smallest maze it gets wrong.",
+    },
     dismiss: "Dismiss",
     dropHere: "Drop the file to open it",
     storageFailed:
@@ -84,6 +89,11 @@ export const appWords = defineWords(
     steps: "단계별",
     walk: "걷기",
     check: "반례 찾기",
+    purposes: {
+      steps: "내가 그린 미로에서 탐색이 진행되는 과정을 한 단계씩 따라가 보세요.",
+      walk: "직접 미로를 걸어 보고 최적 경로와 비교해 보세요.",
+      check: "예제는 맞는데 제출하면 틀리나요? 풀이를 붙여 넣으면 틀리는 가장 작은 미로를 찾아 드립니다.",
+    },
     dismiss: "닫기",
     dropHere: "파일을 놓으면 열립니다",
     storageFailed: "저장 공간이 가득 찼거나 꺼져 있어 자동 저장이 되지 않습니다. 보관하려면 파일로 저장하세요.",
