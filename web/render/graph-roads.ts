@@ -11,7 +11,9 @@ const ARROWHEAD = [1, 0, -0.8, 0.8, -0.4, 0, -0.8, -0.8];
 /** Past this many roads in view, the plain ones become hairlines: wide strokes would cost the frame rate. */
 const MOST_DETAILED_ROADS = 250;
 /** Below this scale there is no room for words. */
-export const SMALLEST_LABELLED_SCALE = 0.42;
+export const SMALLEST_LABELLED_SCALE = 0.29;
+/** Below this one, the move numbers would cover the roads. */
+const SMALLEST_TAGGED_SCALE = 0.42;
 
 export const curveOnScreen = (frame: Frame, scene: Scene, road: number): Curve =>
   roadCurve(scene.drawing, road).map((point) => toScreen(frame.camera, point)) as Curve;
@@ -85,7 +87,7 @@ export function paintRoads(frame: Frame, scene: Scene, graph: GraphPuzzle): void
 /** Numbers the moves, each at the end of the road that it sets out from, so that a road taken twice reads in order. */
 export function paintMoveNumbers(frame: Frame, scene: Scene, graph: GraphPuzzle): void {
   const { route, roads } = scene.route ?? {};
-  if (!route || !roads || frame.camera.scale < SMALLEST_LABELLED_SCALE) return;
+  if (!route || !roads || frame.camera.scale < SMALLEST_TAGGED_SCALE) return;
   const passes = new Map<number, number[]>();
   roads.forEach((road, move) => {
     const key = 2 * road + (route[move] === roadAt(graph, road).from ? 0 : 1);
