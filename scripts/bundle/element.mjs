@@ -79,14 +79,24 @@ async function classicChunks() {
   return output.filter((file) => file.type === "chunk");
 }
 
+/**
+ * Moves the inlined WebAssembly to the top. In the midst of the code it spoils gzip's tables for both, by about 2 kB.
+ * @param {string} code
+ */
+function withWasmFirst(code) {
+  const [literal] = /"H4sI[^"]+"/.exec(code) ?? [];
+  if (!literal) throw new Error("The element's script holds no gzipped module.");
+  return `{const packedWasm=${literal};${code.replace(literal, "packedWasm")}}`;
+}
+
 /** @param {import("rollup").OutputChunk} chunk */
 async function writeChunk({ fileName, isEntry, code }) {
   const call = `${isEntry ? `(${amdLoader})("${ENTRY}")` : "document.currentScript.define"}${code.replace(/^define/, "")}`;
   // Terser is slow, so it is kept for the file that every reader downloads. ASCII reads alike in any page's encoding.
   const minified = isEntry
-    ? await minify(call, { ecma: 2020, format: { ascii_only: true } })
-    : await transform(call, { minify: true, target: common.target });
-  writeFileSync(`dist/${fileName}`, minified.code ?? "");
+    ? withWasmFirst((await minify(call, { ecma: 2020, format: { ascii_only: true } })).code ?? "")
+    : (await transform(call, { minify: true, target: common.target })).code;
+  writeFileSync(`dist/${fileName}`, minified);
 }
 
 /** The element with all its chunks, for the Share dialog to put inside an HTML file. */

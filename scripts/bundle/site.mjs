@@ -6,6 +6,7 @@ import { bundleCheckAssets } from "./check.mjs";
 import { common } from "./common.mjs";
 import { bundleElement } from "./element.mjs";
 import { bundleOffline } from "./offline.mjs";
+import { buildTutorials } from "./tutorials.mjs";
 
 const bundlePage = () =>
   build({ ...common, entryPoints: ["web/app/main.tsx"], outdir: "dist/app", minify: true, charset: "utf8" });
@@ -33,7 +34,7 @@ export async function bundleSite() {
   // Python is large, and stays as it is from one build to the next.
   for (const path of filesIn("dist")) if (path !== "dist/check") rmSync(path, { recursive: true });
   cpSync("public", "dist", { recursive: true, filter: (path) => !path.endsWith(".md") });
-  await Promise.all([bundlePage(), bundleElement(), bundleCheckAssets()]);
+  await Promise.all([bundlePage(), bundleElement(), bundleCheckAssets(), buildTutorials()]);
   await bundleOffline();
   printSizes();
 }

@@ -1,8 +1,10 @@
-import { batch, signal } from "@preact/signals";
-import type { Drawing } from "../document/drawing";
+import { batch, computed, signal } from "@preact/signals-core";
+import { type Drawing, needsPlacing } from "../document/drawing";
 import { openText } from "../document/open";
-import { Workspace } from "../document/workspace";
+import { type Solved, Solver } from "../document/solved";
+import type { Workspace } from "../document/workspace";
 import type { FormatId } from "../engine/format-ids";
+import type { Language } from "../i18n/catalogue";
 import type { Algorithm } from "../player/options";
 import type { Shared } from "../share/shared";
 
@@ -15,20 +17,44 @@ export interface Source {
 
 export type Presentation = Partial<Omit<Shared, "drawing">>;
 
-async function read({ text, format, link }: Source, signal: AbortSignal): Promise<Presentation & { drawing: Drawing }> {
-  if (link !== undefined) return (await import("../share/link")).readLink(link);
-  return { drawing: (await openText(text, { format, signal }))[0].drawing };
+interface Opened extends Presentation {
+  drawing: Drawing;
+  /** Loaded only for a graph whose rooms have yet to be placed. */
+  Workspace?: typeof Workspace;
+}
+
+/** A drawing from when it is opened or reset. One that needs neither layout nor editing does without a workspace. */
+export interface Session {
+  solver: Solver;
+  workspace?: Workspace;
+}
+
+async function read({ text, format, link }: Source, signal: AbortSignal): Promise<Opened> {
+  const opened =
+    link === undefined
+      ? { drawing: (await openText(text, { format, signal }))[0].drawing }
+      : await (await import("../share/link")).readLink(link);
+  return needsPlacing(opened.drawing) ? { ...opened, ...(await import("../document/workspace")) } : opened;
 }
 
 /** One element's state: what its author asked for, and where its reader has got to. */
 export class Showing {
   readonly presentation = signal<Presentation>({});
-  readonly workspace = signal<Workspace | undefined>(undefined);
+  readonly hostLanguage = signal<Language>("en");
+  readonly language = computed(() => this.presentation.value.lang ?? this.hostLanguage.value);
+  readonly playground = signal<string | undefined>(undefined);
+  readonly session = signal<Session | undefined>(undefined);
+  readonly solved = computed(() => this.session.value?.solver.solved.value);
   readonly failure = signal<unknown>(undefined);
   readonly step = signal(0);
   readonly algorithm = signal<Algorithm | undefined>(undefined);
+  readonly replaying = signal(false);
+  /** Whether it has been well on screen, which is what autoplay waits for. */
+  readonly seen = signal(false);
+  /** Counts the resets, each of which starts the views afresh. */
+  readonly resets = signal(0);
   #asked: Presentation = {};
-  #opened?: Presentation & { drawing: Drawing };
+  #opened?: Opened;
   #source?: Source;
   #reading?: AbortController;
 
@@ -36,10 +62,6 @@ export class Showing {
   present(asked: Presentation = this.#asked): void {
     this.#asked = asked;
     const [before, now] = [this.presentation.peek(), { ...this.#opened, ...asked }];
-    // An array that says the same stays the same one, so that the player does not start over.
-    for (const name of ["panels", "loop", "captions"] as const) {
-      if (JSON.stringify(now[name]) === JSON.stringify(before[name])) Object.assign(now, { [name]: before[name] });
-    }
     batch(() => {
       this.presentation.value = now;
       if (now.step !== before.step) this.#rewind();
@@ -66,11 +88,21 @@ export class Showing {
     }
   }
 
+  /** Hands the drawing over to a workspace, which keeps the answer on show. */
+  adopt(workspace: Workspace): void {
+    const solved = this.solved.peek();
+    if (solved) workspace.solver.solved.value = { ...solved, drawing: workspace.drawing.peek() };
+    this.#begin({ workspace, solver: workspace.solver });
+  }
+
   reset(): void {
+    const opened = this.#opened;
+    const workspace = opened?.Workspace && new opened.Workspace(opened.drawing);
     batch(() => {
-      this.workspace.peek()?.close();
-      this.workspace.value = this.#opened && new Workspace(this.#opened.drawing);
+      this.#begin(opened && { workspace, solver: workspace?.solver ?? new Solver(opened.drawing) });
       this.algorithm.value = this.presentation.peek().algorithm;
+      this.replaying.value = false;
+      this.resets.value = this.resets.peek() + 1;
       this.#rewind();
     });
   }
@@ -81,20 +113,20 @@ export class Showing {
     this.reset();
   }
 
+  #begin(session: Session | undefined): void {
+    const last = this.session.peek();
+    this.session.value = session;
+    last?.workspace?.stopLayout();
+    last?.solver.cancel();
+  }
+
   #rewind(): void {
     const { step, loop } = this.presentation.peek();
     this.step.value = step ?? loop?.[0] ?? 0;
   }
 }
 
-/** What the parts of an element get once it has a drawing. */
-export interface OpenedProps {
+export interface ViewProps {
   showing: Showing;
-  workspace: Workspace;
-  playground?: string;
-}
-
-export interface ViewProps extends OpenedProps {
-  /** Goes back to the still picture. */
-  onClose: () => void;
+  solved: Solved;
 }

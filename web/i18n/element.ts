@@ -1,4 +1,4 @@
-import { defineWords } from "./words";
+import { defineWords } from "./catalogue";
 
 export const elementWords = defineWords(
   {

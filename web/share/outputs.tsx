@@ -30,7 +30,7 @@ export interface OutputProps {
 const useContent = ({ drawing }: Shared) => useAsync(() => contentOf(drawing), [drawing]);
 
 /** The real element, given what the snippet gives it. */
-function LivePreview({ shared, preview }: OutputProps): VNode {
+function LivePreview({ site, shared, preview }: OutputProps): VNode {
   const content = useContent(shared).value;
   useLayoutEffect(() => {
     const element = preview.current;
@@ -42,7 +42,7 @@ function LivePreview({ shared, preview }: OutputProps): VNode {
       else element.setAttribute(name, text);
     }
     const { title = "", captions = [] } = shared;
-    Object.assign(element, { input: content.text, format: content.format, title, captions });
+    Object.assign(element, { input: content.text, format: content.format, title, captions, playground: site });
   }, [shared, content]);
 
   // The page's shortcuts cannot tell that a key pressed inside a shadow root belongs to the dialog.

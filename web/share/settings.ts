@@ -1,5 +1,5 @@
 // How a drawing is shown. An element's attributes and a link's fragment use the same names and the same spellings.
-import type { Language } from "../i18n/words";
+import type { Language } from "../i18n/catalogue";
 import { ALGORITHMS, type Algorithm, PANELS, type Panel } from "../player/options";
 
 export const MODES = ["view", "edit", "steps", "walk"] as const;
@@ -49,4 +49,10 @@ export function readSettings(textOf: (name: string) => string | null): Settings 
     return [name, text === null ? undefined : READERS[name](text.trim().toLowerCase())];
   });
   return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
+}
+
+/** How much height these settings need. element.css has the lengths. */
+export function sizeOf({ mode = "view", autoplay, panels }: Settings): "small" | "medium" | "large" {
+  if (mode === "steps" && panels?.length !== 0) return "large";
+  return mode === "view" && !autoplay ? "small" : "medium";
 }

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useEffect, useId, useRef } from "preact/hooks";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { wordError } from "../i18n/errors";
 import { shareWords } from "../i18n/share";
 import { useLanguage, useWords } from "../i18n/words";
@@ -20,13 +20,18 @@ interface SnippetBoxProps {
   takesFocus?: boolean;
 }
 
-export function SnippetBox({ label, text, rows, takesFocus }: SnippetBoxProps): VNode {
+export function SnippetBox({ label, text, rows, takesFocus }: SnippetBoxProps): VNode | null {
   const words = useWords(shareWords);
   const id = useId();
   const box = useRef<HTMLTextAreaElement>(null);
-  useEffect(() => {
+  // It appears with its first text, so that it is never selected or copied empty.
+  const ready = useRef(false);
+  ready.current ||= text !== undefined;
+  useLayoutEffect(() => {
     if (takesFocus) box.current?.focus();
-  }, []);
+  }, [ready.current]);
+  if (!ready.current) return null;
+
   const tooLong = text !== undefined && text.length > LONGEST_SHOWN;
   return (
     <div class="share-snippet">

@@ -5,6 +5,7 @@ import { store } from "../document/stored";
 import type { FormatId } from "../engine/format-ids";
 import { InputError } from "../engine/input-error";
 import { askCore } from "../engine/worker/client";
+import { sizeOf } from "./settings";
 import { type Shared, writeSettings } from "./shared";
 
 /** What goes between an element's tags. Our own format names its problem itself. */
@@ -47,14 +48,14 @@ function elementTag(shared: Shared, { text, format }: Content, extra: [string, s
 export const elementSnippet = (site: string, shared: Shared, content: Content): string =>
   `<script src="${escapeHtml(site)}maze-playground.js" defer></script>\n${elementTag(shared, content)}`;
 
-const FRAME_HEIGHTS = { view: 380, edit: 480, steps: 560, walk: 480 };
+const FRAME_HEIGHTS = { small: 380, medium: 480, large: 560 };
 
 /** Valid as JSX too, for MDX. */
-export function iframeSnippet(site: string, { title, mode }: Shared, fragment: string): string {
+export function iframeSnippet(site: string, shared: Shared, fragment: string): string {
   const rest = {
-    title: title || "Maze Playground",
+    title: shared.title || "Maze Playground",
     width: "100%",
-    height: String(FRAME_HEIGHTS[mode]),
+    height: String(FRAME_HEIGHTS[sizeOf(shared)]),
     loading: "lazy",
     frameBorder: "0",
   };

@@ -1,20 +1,29 @@
 import "../ui/base.css";
-import { computed, effect, untracked } from "@preact/signals";
-import { render } from "preact";
+import { effect, untracked } from "@preact/signals-core";
 import type { FormatId } from "../engine/format-ids";
 import type { Puzzle, Solution } from "../engine/puzzle";
-import { chooseLanguage } from "../i18n/words";
+import { chooseLanguage } from "../i18n/catalogue";
 import type { Caption } from "../player/options";
 import { readSettings, SETTING_NAMES } from "../share/settings";
 import { sheet } from "../ui/styles";
 import { captionsOf, inputOf } from "./content";
-import { Embed } from "./embed";
+import { mountFrame } from "./frame";
 import { Showing } from "./showing";
 
 const TAG = "maze-playground";
 const REFLECTED = ["mode", "format", "algorithm", "theme", "panels", "loop", "link", "playground"];
 
 let defaultPlayground: string | undefined;
+
+function whenInView(target: Element, options: IntersectionObserverInit, act: () => void): IntersectionObserver {
+  const observer = new IntersectionObserver((entries) => {
+    if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
+    observer.disconnect();
+    act();
+  }, options);
+  observer.observe(target);
+  return observer;
+}
 
 class MazePlayground extends HTMLElement {
   static observedAttributes = [...SETTING_NAMES, ...REFLECTED, "title"];
@@ -79,11 +88,11 @@ class MazePlayground extends HTMLElement {
   }
 
   get puzzle(): Puzzle | undefined {
-    return this.#showing.workspace.peek()?.solved.peek().drawing.puzzle;
+    return this.#showing.solved.peek()?.drawing.puzzle;
   }
 
   get result(): Solution | undefined {
-    return this.#showing.workspace.value?.solved.value.solution;
+    return this.#showing.solved.peek()?.solution;
   }
 
   reset(): void {
@@ -121,31 +130,29 @@ class MazePlayground extends HTMLElement {
   #start(): () => void {
     const content = new MutationObserver(() => this.#update());
     content.observe(this, { childList: true, characterData: true, subtree: true });
-    const nearness = new IntersectionObserver(
-      (entries) => {
-        if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
-        nearness.disconnect();
-        this.#near = true;
-        this.#update();
-      },
-      { rootMargin: "400px" },
-    );
-    nearness.observe(this);
+    const nearness = whenInView(this, { rootMargin: "400px" }, () => {
+      this.#near = true;
+      this.#update();
+    });
+    const sight = whenInView(this, { threshold: 0.4 }, () => (this.#showing.seen.value = true));
 
-    const result = computed(() => this.result);
+    let announced: Puzzle | undefined;
     const stopEvents = effect(() => {
-      const detail = result.value;
-      if (detail)
+      const { drawing, solution: detail } = this.#showing.solved.value ?? {};
+      // Moving a room, or a workspace taking over, is no new solve.
+      const isNew = detail && drawing?.puzzle !== announced;
+      announced = detail && drawing?.puzzle;
+      if (isNew)
         untracked(() => this.dispatchEvent(new CustomEvent("solve", { detail, bubbles: true, composed: true })));
     });
+    const unmount = mountFrame(this.#shadow, this.#showing);
 
     return () => {
-      content.disconnect();
-      nearness.disconnect();
+      for (const observer of [content, nearness, sight]) observer.disconnect();
       stopEvents();
       this.#near = false;
+      unmount();
       this.#showing.close();
-      render(null, this.#shadow);
     };
   }
 
@@ -161,9 +168,11 @@ class MazePlayground extends HTMLElement {
     if (this.#near) {
       this.#showing.open({ text: this.input, format: attribute("format") as FormatId, link: attribute("link") });
     }
-    const language = chooseLanguage([this.closest<HTMLElement>("[lang]")?.lang ?? "", ...navigator.languages]);
-    const playground = attribute("playground") ?? defaultPlayground;
-    render(<Embed showing={this.#showing} hostLanguage={language} playground={playground} />, this.#shadow);
+    this.#showing.hostLanguage.value = chooseLanguage([
+      this.closest<HTMLElement>("[lang]")?.lang ?? "",
+      ...navigator.languages,
+    ]);
+    this.#showing.playground.value = attribute("playground") ?? defaultPlayground;
   }
 }
 

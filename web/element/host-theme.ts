@@ -1,9 +1,9 @@
 // The host page's colours, read from CSS so that any way of writing a colour works and a change is noticed.
-import type { VNode } from "preact";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { signal } from "@preact/signals-core";
 import { isDark, mix, type Pixel, toHex, toPixel } from "../render/colour";
 import { DARK, LIGHT, type Theme } from "../render/theme";
 import type { Settings } from "../share/settings";
+import { make } from "./dom";
 
 /** Each may be set as `--maze-NAME`. */
 const CUSTOM = ["route", "trap", "wall", "open", "surface", "canvas", "text", "border"] as const;
@@ -23,7 +23,7 @@ function pixelOf(colour: string): Pixel | undefined {
   return data[3] > 100 ? new Uint32Array(data.buffer)[0] : undefined;
 }
 
-function themeOf({ inherited, ...custom }: HostColours, choice: Settings["theme"] = "auto"): Theme {
+export function themeOf({ inherited, ...custom }: HostColours, choice: Settings["theme"] = "auto"): Theme {
   // Light text means a dark page.
   const dark = choice === "auto" ? inherited !== undefined && !isDark(inherited) : choice === "dark";
   const theme = { ...(dark ? DARK : LIGHT) };
@@ -40,23 +40,17 @@ function themeOf({ inherited, ...custom }: HostColours, choice: Settings["theme"
   return theme;
 }
 
-/** The theme, and the unseen probes to render where they inherit from the element. */
-export function useHostTheme(choice: Settings["theme"]): [Theme, VNode] {
-  const holder = useRef<HTMLDivElement>(null);
-  const [colours, setColours] = useState<HostColours>({});
+/** Unseen probes, to be put where they inherit from the element, and what they find there once told to `read`. */
+export function hostColours() {
+  const colours = signal<HostColours>({});
+  const probes = [...CUSTOM, "inherited"].map((name) => ({ name, probe: make("i") }));
+  CUSTOM.forEach((name, index) => {
+    probes[index].probe.style.color = `var(--maze-${name}, transparent)`;
+  });
   function read(): void {
-    const probes = [...(holder.current?.children ?? [])].map((probe) => pixelOf(getComputedStyle(probe).color));
-    setColours(Object.fromEntries([...CUSTOM, "inherited"].map((name, index) => [name, probes[index]])));
+    colours.value = Object.fromEntries(probes.map(({ name, probe }) => [name, pixelOf(getComputedStyle(probe).color)]));
   }
-  useLayoutEffect(read, []);
-
-  const probes = (
-    <div class="probes" ref={holder} onTransitionEnd={read}>
-      {CUSTOM.map((name) => (
-        <i key={name} style={{ color: `var(--maze-${name}, transparent)` }} />
-      ))}
-      <i />
-    </div>
-  );
-  return [useMemo(() => themeOf(colours, choice), [colours, choice]), probes];
+  const holder = make("div", { class: "probes" }, ...probes.map(({ probe }) => probe));
+  holder.ontransitionend = read;
+  return { holder, colours, read };
 }

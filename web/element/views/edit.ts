@@ -1,1 +1,0 @@
-export { EditView as View } from "../../editor/edit-view";
