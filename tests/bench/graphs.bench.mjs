@@ -7,10 +7,16 @@ import { ngraphPath } from "./solvers/rivals.mjs";
 const between = (least, most) => randomInt(least, most + 1);
 const fresh = (family, size) => () => family(size, between);
 
+/** The judge promises an escape, and without one the baseline would have to try every state. */
+const escapable = (family, size) => () => {
+  const graph = family(size, between);
+  return ours(graph, 1).answer === -1 ? escapable(family, size)() : graph;
+};
+
 function atTheJudgesLimits() {
   const families = [uniform, ribbon, corridor, tour];
   warmUp(families.map((family) => family(JUDGE, between)));
-  const rows = families.map((family) => race(family.name, fresh(family, JUDGE), 10));
+  const rows = families.map((family) => race(family.name, escapable(family, JUDGE), 10));
   const mean = geometricMean(rows.map((row) => row["native / engine"]));
   printTable("Trap graphs at the judge's limits", [...rows, { family: "geometric mean", "native / engine": mean }]);
 
@@ -24,7 +30,7 @@ function atTheJudgesLimits() {
 function manyTraps() {
   const large = { rooms: 100_000, roads: 300_000, traps: 1000 };
   const row = ([family, size]) => {
-    const { mean, worst } = contest(fresh(family, size), 5, { ours: (graph) => ours(graph, 1) }).ours;
+    const { mean, worst } = contest(escapable(family, size), 5, { ours: (graph) => ours(graph, 1) }).ours;
     return { family: family.name, ...size, "engine ms": mean, "slowest of 5": worst };
   };
   printTable(
@@ -40,7 +46,7 @@ function manyTraps() {
     [tour, { ...JUDGE, traps: 30 }],
     [tour, { ...large, traps: 30 }],
     [tour, { rooms: 500_000, roads: 1_000_000, traps: 1000 }],
-    [ribbon, large],
+    [ribbon, { ...large, roads: 600_000 }],
   ].map(([family, size]) => {
     const { answer, ms } = ours(family(size, between), 1);
     return { family: family.name, ...size, answer, "engine ms": ms };
@@ -56,7 +62,7 @@ function plainGraphs() {
       "ngraph.path": ngraphPath,
     }),
     ...[uniform, ribbon, corridor].map((family) =>
-      race(`${family.name}, 500,000 rooms, 1,000,000 roads`, fresh(family, plain(500_000, 1_000_000)), 3),
+      race(`${family.name}, 500,000 rooms, 1,000,000 roads`, escapable(family, plain(500_000, 1_000_000)), 3),
     ),
   ]);
 }

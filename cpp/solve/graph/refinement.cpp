@@ -1,6 +1,7 @@
 #include "solve/graph/refinement.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <utility>
 
 #include "puzzle/limits.hpp"
@@ -17,6 +18,11 @@ struct Visit {
   int parent;
   int road;
 };
+
+// A state is its side in the low bits, and then the mask as it was before that side was entered. So the moves out of
+// one state differ in their low bits alone, and the table keeps them in the same few cache lines.
+constexpr int kSideBits = std::bit_width<std::uint64_t>(limits::kRooms + limits::kTraps);
+int SideOf(const std::uint64_t* state) { return static_cast<int>(*state & ((1 << kSideBits) - 1)); }
 
 // Shares of the work budget, in proportion to the time taken.
 constexpr int kLookUpWork = 2;
@@ -46,9 +52,15 @@ Status Refinement::Run(const Arcs& arcs, const Ways& to_exit, std::int64_t work,
 
 // A* over (side, mask). The estimate is the exact cost with no trap remembered, so it is consistent.
 Status Refinement::Search(const Arcs& arcs, const Ways& to_exit, std::int64_t& work, std::vector<Step>& walk) const {
-  const int words = 1 + (remembered_ + 31) / 32;
-  std::vector<std::uint32_t> state(words);  // The side, then the mask.
+  const int words = (kSideBits + remembered_ + 63) / 64;
+  std::vector<std::uint64_t> state(words);
   state[0] = sides_.start;
+  // Where the mask holds a side's trap; the bit is 0 if it does not.
+  const auto flag_of = [&](int side) {
+    const int trap = sides_.trap_of[side];
+    const unsigned index = trap == Sides::kPlain ? kForgotten : bit_of_[trap];
+    return std::pair(&state[(kSideBits + index) / 64], std::uint64_t{index != kForgotten} << (kSideBits + index) % 64);
+  };
   StateTable table(words);
   table.Intern(state.data());
   std::vector<Visit> visits(1, {to_exit[sides_.start].cost, 0, 0});
@@ -58,36 +70,31 @@ Status Refinement::Search(const Arcs& arcs, const Ways& to_exit, std::int64_t& w
   for (int queued = 1; !queue.Empty(); --queued) {
     const auto [estimate, current] = queue.Pop();
     if (estimate != visits[current].estimate) continue;
-    const bool overgrown = table.Size() * (words + 6) + queued * 4 > budget::kTrapWords;
+    const bool overgrown = table.Size() * (2 * words + 6) + queued * 4 > budget::kTrapWords;
     if (work < 0 || overgrown || estimate > budget::kTrapMoves * limits::kTime) return Status::kTooLarge;
 
     for (int word = 0; word < words; ++word) state[word] = table.Words(current)[word];
-    const int side = static_cast<int>(state[0]);
+    const int side = SideOf(state.data());
     if (side == sides_.exit) {
       walk.clear();
       for (int at = current; at != 0; at = visits[at].parent) {
-        walk.push_back({static_cast<int>(*table.Words(at)), visits[at].road});
+        walk.push_back({SideOf(table.Words(at)), visits[at].road});
       }
       std::ranges::reverse(walk);
       return Status::kSolved;
     }
 
+    if (const auto [word, bit] = flag_of(side); current != 0) *word ^= bit;
     const Cost cost = estimate - to_exit[side].cost;
     work -= std::ssize(arcs.Of(side));
     for (const Arc& arc : arcs.Of(side)) {
       const int next = arc.step.side;
       const Cost remaining = to_exit[next].cost;
       if (remaining == kNoWay) continue;
-      const int trap = sides_.trap_of[next];
-      const int bit = trap == Sides::kPlain ? kForgotten : bit_of_[trap];
-      std::uint32_t& word = state[(bit + 32) / 32];
-      const std::uint32_t flag = bit == kForgotten ? 0 : 1U << bit % 32;
-      if (flag != 0 && ((word & flag) != 0) == sides_.IsSprung(next)) continue;
+      if (const auto [word, bit] = flag_of(next); bit != 0 && ((*word & bit) != 0) == sides_.IsSprung(next)) continue;
 
-      state[0] = next;
-      word ^= flag;
+      state[0] ^= SideOf(state.data()) ^ next;
       const int found = table.Intern(state.data());
-      word ^= flag;
       work -= kLookUpWork + words;
       if (found == std::ssize(visits)) visits.push_back({kNoWay, 0, 0});
       const Cost total = cost + arc.cost + remaining;

@@ -12,9 +12,9 @@ class StateTable {
   explicit StateTable(int words) : words_(words) { Grow(); }
 
   int Size() const { return size_; }
-  const std::uint32_t* Words(int state) const { return &states_[state * words_]; }
+  const std::uint64_t* Words(int state) const { return &states_[state * words_]; }
 
-  [[gnu::always_inline]] int Intern(const std::uint32_t* words) {
+  [[gnu::always_inline]] int Intern(const std::uint64_t* words) {
     int* slot = Find(words);
     if (*slot != kFree) return *slot;
     for (int word = 0; word < words_; ++word) states_.push_back(words[word]);
@@ -25,15 +25,19 @@ class StateTable {
 
  private:
   static constexpr int kFree = -1;
+  static constexpr int kRun = 16;
 
-  // Open addressing: the slot that holds this state, or the free one where it belongs.
-  [[gnu::always_inline]] int* Find(const std::uint32_t* words) {
-    std::uint64_t hash = 0;
+  // Open addressing: the slot that holds this state, or the free one where it belongs. States that differ only in their
+  // lowest bits get neighbouring slots, and a probe jumps clear of such a run.
+  [[gnu::always_inline]] int* Find(const std::uint64_t* words) {
+    const auto offset = static_cast<unsigned>(words[0] % kRun);
+    std::uint64_t hash = offset;  // Cancels those bits.
     for (int word = 0; word < words_; ++word) hash = (hash ^ hash >> 32 ^ words[word]) * 0x9E3779B97F4A7C15;
-    for (auto index = static_cast<unsigned>(hash >> (64 - bits_));; index = (index + 1) & ((1U << bits_) - 1)) {
+    for (auto index = static_cast<unsigned>(hash >> (64 - bits_)) + offset;; index += kRun + 1) {
+      index &= (1U << bits_) - 1;
       if (slots_[index] == kFree) return &slots_[index];
-      const std::uint32_t* other = Words(slots_[index]);
-      std::uint32_t difference = 0;
+      const std::uint64_t* other = Words(slots_[index]);
+      std::uint64_t difference = 0;
       for (int word = 0; word < words_; ++word) difference |= other[word] ^ words[word];
       if (difference == 0) return &slots_[index];
     }
@@ -48,7 +52,7 @@ class StateTable {
   int words_;
   int size_ = 0;
   int bits_ = 7;
-  std::vector<std::uint32_t> states_;
+  std::vector<std::uint64_t> states_;
   std::vector<int> slots_;
 };
 

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cstdint>
 #include <limits>
 #include <utility>
@@ -60,6 +61,12 @@ struct Line {
   }
 };
 
+// Where a walker goes next, by twice the waste of its move, plus one if it meets a wall.
+using Destinations = std::array<std::vector<Walker>*, 6>;
+
+// With fewer, finding how many breaks each cell needs takes longer than the search that it would shorten.
+constexpr int kFewestBreaksToPrune = 4;
+
 class BreakSearch {
  public:
   explicit BreakSearch(const Grid& grid)
@@ -108,42 +115,69 @@ class BreakSearch {
   void SetBars(std::span<const int> from, bool owed) {
     const int most = grid_.max_breaks;
     bar_ = std::vector<int>(frame_.Size(), most + 1);
-    Flood(grid_).Cheapest(from, {}, bar_, most);
+    if (most >= kFewestBreaksToPrune) {
+      Flood(grid_).Cheapest(from, {}, bar_, most);
+    } else {
+      for (int row = 0; row < frame_.height; ++row) std::fill_n(&bar_[frame_.RowStart(row)], frame_.width, 0);
+    }
     const std::uint8_t* __restrict place = places_.data();
     for (int& bar : bar_) bar = most + 1 - std::max(owed || bar > most ? bar : 0, *place++ & cell::kWall);
   }
 
-  [[gnu::always_inline]] void Admit(const Walker& walker) {
-    bar_[walker.place] = walker.breaks;
-    entered_[(walker.breaks + places_[walker.place]) & 1].push_back(walker);
+  // Moves on from a place entered with `breaks` walls broken, its own included. It picks by table where a branch would
+  // often be guessed wrong.
+  [[gnu::always_inline]] void Expand(const Walker& walker, int breaks, const Destinations& destinations) {
+    const std::array steps = frame_.Steps();
+    int* const bar = &bar_[walker.place];
+    const std::uint8_t* const place = &places_[walker.place];
+    unsigned ways = 0;
+#pragma GCC unroll 4
+    for (int way = 0; way < 4; ++way) ways |= static_cast<unsigned>(breaks < bar[steps[way]]) << way;
+    if (ways == 0) return;
+    const int mark = breaks != walker.breaks ? trail_.Add(walker.place, walker.mark) : walker.mark;
+    for (; ways != 0; ways &= ways - 1) {
+      const int step = steps[std::countr_zero(ways)];
+      const int waste = (1 + (place[step] >> kHeightShift) - (*place >> kHeightShift)) & 3;
+      const int waits = (waste + 1) / 2;
+      bar[step] = breaks + ((bar[step] - breaks) & -waits);
+      waiting_ += waits;
+      destinations[2 * waste + (place[step] & cell::kWall)]->push_back({walker.place + step, breaks, mark});
+    }
   }
 
-  // Moves on from a place entered with `breaks` walls broken, its own included.
-  void Expand(const Walker& walker, int breaks) {
-    const bool broke = breaks != walker.breaks;
-    bool goes_on = false;
-    for (const int step : frame_.Steps()) {
-      const Walker next{walker.place + step, breaks, broke ? trail_.Size() : walker.mark};
-      if (breaks >= bar_[next.place]) continue;
-      goes_on = true;
-      const int waste = (1 + (places_[next.place] >> kHeightShift) - (places_[walker.place] >> kHeightShift)) & 3;
-      if (waste == 0) {
-        Admit(next);
-      } else {
-        lines_[(round_ + waste) & 3][waste - 1].walkers.push_back(next);
-        ++waiting_;
+  // Takes the walkers that have entered with `breaks`, newest first, so that in the open one runs straight to the exit.
+  // kUnreachable means that the search goes on.
+  [[gnu::noinline]] Status Advance(int breaks) {
+    std::vector<Walker>& entered = entered_[breaks & 1];
+    std::vector<Walker>* const level = &lines_[(round_ + 1) & 3][0].walkers;
+    std::vector<Walker>* const uphill = &lines_[(round_ + 2) & 3][1].walkers;
+    const Destinations destinations{&entered, &entered_[~breaks & 1], level, level, uphill, uphill};
+    while (!entered.empty()) {
+      const Walker walker = entered.back();
+      entered.pop_back();
+      if ((places_[walker.place] & kExit) != 0) {
+        trail_.Add(walker.place, walker.mark);
+        return Status::kSolved;
       }
+      if (!waste_at_.empty() && waste_at_[walker.place] == kUnreached) {
+        waste_at_[walker.place] = round_;
+        if (--unmeasured_ == 0) return Status::kSolved;
+      }
+      if (--budget_ < 0 || trail_.Size() + 4 * waiting_ > budget::kGridRecords) return Status::kTooLarge;
+      Expand(walker, breaks, destinations);
     }
-    if (broke && goes_on) trail_.Add(walker.place, walker.mark);
+    return Status::kUnreachable;
   }
 
   // Admits the round's walkers that have `breaks`. Returns the fewest breaks among those left in line.
-  int Serve(int breaks) {
+  [[gnu::noinline]] int Serve(int breaks) {
     int fewest = Line::kEnd;
     for (Line& line : lines_[round_ & 3]) {
       for (; line.NextBreaks() == breaks; ++line.served) {
         const Walker& walker = line.walkers[line.served];
-        if (breaks < bar_[walker.place]) Admit(walker);
+        if (breaks >= bar_[walker.place]) continue;
+        bar_[walker.place] = breaks;
+        entered_[(breaks + places_[walker.place]) & 1].push_back(walker);
       }
       fewest = std::min(fewest, line.NextBreaks());
     }
@@ -152,27 +186,13 @@ class BreakSearch {
 
   // On success, the trail's last mark is the exit.
   Status Run(int budget) {
+    budget_ = budget;
     entered_[0].push_back({frame_.PlaceOf(grid_.start), 0, Trail::kNone});
     bar_[frame_.PlaceOf(grid_.start)] = 0;
     do {
       for (int breaks = 0; breaks != Line::kEnd;) {
         const int next_in_line = Serve(breaks);
-        std::vector<Walker>& entered = entered_[breaks & 1];
-        // NOLINTNEXTLINE(modernize-loop-convert): it grows meanwhile.
-        for (unsigned index = 0; index < entered.size(); ++index) {
-          const Walker walker = entered[index];
-          if ((places_[walker.place] & kExit) != 0) {
-            trail_.Add(walker.place, walker.mark);
-            return Status::kSolved;
-          }
-          if (!waste_at_.empty() && waste_at_[walker.place] == kUnreached) {
-            waste_at_[walker.place] = round_;
-            if (--unmeasured_ == 0) return Status::kSolved;
-          }
-          if (--budget < 0 || trail_.Size() + 4 * waiting_ > budget::kGridRecords) return Status::kTooLarge;
-          Expand(walker, breaks);
-        }
-        entered.clear();
+        if (const Status status = Advance(breaks); status != Status::kUnreachable) return status;
         breaks = entered_[~breaks & 1].empty() ? next_in_line : breaks + 1;
       }
       for (Line& line : lines_[round_++ & 3]) waiting_ -= line.Clear();
@@ -185,6 +205,7 @@ class BreakSearch {
   std::vector<std::uint8_t> places_;
   std::vector<int> bar_;  // Only a walker with fewer breaks than this may enter.
   Trail trail_;
+  int budget_ = 0;
   int round_ = 0;
   std::array<std::vector<Walker>, 2> entered_;  // By the parity of their breaks, counting the place entered.
   std::array<std::array<Line, 2>, 4> lines_;    // By round, then by the waste of their last move.
