@@ -62,7 +62,8 @@ class LineReader {
 
       line = line.Line();
       // One word right under a case is more likely a spoiled row than a sentence.
-      const bool spoiled = answer_due_ && lines_.adjacent && !line.Has(" ") && !IsBeyondAscii(line.Peek());
+      const bool spoiled = answer_due_ && lines_.adjacent && !IsBeyondAscii(line.Peek()) &&
+                           (lines_.hash_is_wall ? !line.Has(" ") || IsSurplus() : !line.Has(" #"));
       if (spoiled || !(line.At("#") || IsProse(line)) || StartsRows()) {
         lines_.SkipName();
         if (!lines_.in.Past(kBlank).At("\n")) return true;

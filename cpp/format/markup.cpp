@@ -14,7 +14,7 @@ bool IsAllComment(Scanner in) {
   for (in.Skip(kWhitespace); !in.AtEnd(); in.Skip(kWhitespace)) {
     if (in.AtComment() && !IsWallRow(in.Line())) {
       digits |= in.TakeComment().Has(kDigits);
-    } else if (in.TakeLine().Has(kDigits)) {
+    } else if (const Scanner line = in.TakeLine(); line.Has(kDigits) && !IsProse(line)) {
       return false;
     }
   }
@@ -39,7 +39,9 @@ void BlankPrefix(Scanner line) {
     if (IsLetter(word.Peek()) && !word.TakeWord().empty() && word.Past("+#- \t").AtEnd()) rest.at = line.end;
   } else if (IsDigit(word.Peek())) {
     word.Skip(kDigits);
-    if ((word.Take(". ") || word.Take(") ")) && (word.Has(kOpeners) || IsProse(word))) rest = word;
+    const bool dotted = word.Take(".");
+    if ((dotted || word.Take(")")) && word.At(" \n") && (word.Has("[{") || IsProse(word) || (dotted && word.AtEnd())))
+      rest = word;
   } else if (TakeAny(word, "copy 복사 ") && word.Past(kSpaces).AtEnd()) {
     rest = word;
   }
@@ -74,6 +76,22 @@ const char* EndOfFunction(Scanner in) {
   return in.at;
 }
 
+void BlankFunctions(Scanner text) {
+  bool first = true;
+  for (Scanner in = text; !in.AtEnd();) {
+    const char* end = EndOfFunction(in);
+    if (end == nullptr) {
+      in.TakeLine();
+      continue;
+    }
+    // What stands above a solution, and is no input, is its imports and constants.
+    const Scanner above{text.at, in.at};
+    Blank(first && !HoldsData(above) && !above.Has("{") ? above.at : in.at, end);
+    first = false;
+    in.at = end;
+  }
+}
+
 }  // namespace
 
 void Blank(const char* first, const char* last) {
@@ -82,23 +100,12 @@ void Blank(const char* first, const char* last) {
 }
 
 void BlankMarkup(Scanner text) {
+  if (text.Has("(")) BlankFunctions(text);
   const bool commented = IsAllComment(text);
-  bool first_function = true;
-  for (Scanner in = text; !in.AtEnd();) {
-    const Scanner line = in.Line();
+  while (!text.AtEnd()) {
+    const Scanner line = text.TakeLine();
     if (commented) Uncomment(line);
     BlankPrefix(line);
-    if (const char* end = EndOfFunction(in)) {
-      // What stands above a solution, and is no input, is its imports and constants.
-      Blank(first_function && !HoldsData({text.at, line.at}) && !Mentions({text.at, line.at}, "class main ") ? text.at
-                                                                                                             : line.at,
-            end);
-      first_function = false;
-      in.at = end;
-    } else {
-      in.at = line.end;
-      in.TakeLine();
-    }
   }
 }
 
@@ -106,7 +113,7 @@ bool HoldsData(Scanner text) {
   int numeric = 0;
   int depth = 0;
   while (!text.AtEnd()) {
-    Scanner line = text.TakeLine().Past(kSpaces);
+    Scanner line = text.TakeLine().Past(" \t/");
     if (line.AtEnd()) continue;
     numeric = line.Past("0123456789.#AB \t,").AtEnd() ? numeric + 1 : 0;
     if (numeric == 2) return true;

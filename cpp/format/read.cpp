@@ -93,8 +93,10 @@ Result<Reading> Choose(const Source& source, std::span<Attempt> attempts) {
   }
   const std::uint32_t exact = Fitting(attempts, Fit::kExact);
   std::uint32_t chosen = asked & Fitting(attempts, exact != 0 ? Fit::kUnlikely : Fit::kForeign);
+  if (chosen == 0) chosen = exact;
   // A text that begins in a judge's own shape and then breaks is not a loose form of something else.
-  if (chosen == 0) chosen = exact != 0 || broken ? exact : Fitting(attempts, Fit::kLoose);
+  if (chosen == 0 && !broken) chosen = Fitting(attempts, Fit::kUnlikely);
+  if (chosen == 0 && !broken) chosen = Fitting(attempts, Fit::kLoose);
   if (chosen == 0) chosen = asked & readable;
   if (chosen == 0) return Report(source, attempts);
   if (!std::has_single_bit(chosen)) {

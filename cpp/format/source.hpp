@@ -16,8 +16,8 @@ class Source {
   // May be blanked in places, as long as line breaks stay.
   Scanner Text() const { return {text_.data(), text_.data() + text_.size()}; }
 
-  // It begins with a digit and has no letter, so there is no heading or markup to look for.
-  bool IsBare() const { return !has_letters_ && IsDigit(text_[0]); }
+  // It begins with a line of numbers and has no letter, so there is no heading or markup to look for.
+  bool IsBare() const { return !has_letters_ && IsDigit(text_[0]) && Text().Past("0123456789 ").At("\n"); }
 
   // Gives the error the line and column that `at`, a place in Text(), has in the paste.
   void Locate(const char* at, Error& error) const;

@@ -100,7 +100,8 @@ class ValueScanner {
   bool Comment() {
     const char* at = in_.at;
     const std::string_view answer = RemarkedAnswer(in_.TakeComment(), last_ == ')' || last_ == ';');
-    if (answer.empty() || (brackets_.depth > 0 && !Top().mixed)) return true;
+    const bool among_arguments = brackets_.depth > 0 && (!Top().mixed || Top().IsRound());
+    if (answer.empty() || among_arguments) return true;
     // Bare numbers over the cases, from a 1 over the first, only count them.
     const bool first = out_.values.empty();
     counts_cases_ |= first && answer == "1";

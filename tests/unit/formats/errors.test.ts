@@ -54,6 +54,7 @@ const SLIPS: Partial<Record<FormatId, [string, string][]>> = {
   ],
   "cses-1193": [
     ["2 3\nA.B\n..‸x", "stray-character"],
+    ["2 3\nA.B\n...\n‸###", "extra-row"],
     ["2 3\nA.B\n.‸A.", "second-start"],
     ["2 3\nA.B\n.‸B.", "second-exit"],
     ["2 3\n‸A..\n...", "no-exit"],

@@ -71,6 +71,8 @@ export const TWO_CASES: Record<string, string> = {
   "after blank lines": `${GRID}\n\n1\n\n${SECOND_GRID}\n\n0`,
   Baekjoon: `예제 입력 1 \n${GRID}\n예제 출력 1 \n1\n예제 입력 2 \n${SECOND_GRID}\n예제 출력 2 \n0`,
   "labelled answers": `${GRID}\n답: 1\n\n${SECOND_GRID}\n답: 0`,
+  numbered: `1.\n${GRID}\n\n1\n2.\n${SECOND_GRID}\n\n0`,
+  "numbered with #": `#1\n${GRID}\n답 1\n#2\n${SECOND_GRID}\n답 0`,
   "titled cases": `Case 1:\n${GRID}\n\n1\n\nCase 2:\n${SECOND_GRID}\n\n0`,
 };
 
