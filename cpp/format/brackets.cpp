@@ -98,6 +98,7 @@ bool Brackets::Close(const char* at, bool after_comma, bool spread) {
     table.end = at + 1;
     return Push(table, group.tag);
   }
+  if (held == 0) Junk(group.at);
   return held == 0 || Ungroup(group);
 }
 

@@ -220,6 +220,8 @@ class LineReader {
       last = row.end;
       lines_.Take(row);
     }
+    // A lone line of digits could be anything.
+    if (headerless_ && grid.Rows() == 1 && format_.ends.empty()) return attempt_.Raise(last, "missing-rows", 2, 1);
     return grid.Finish(first, last) && Done(grid.Width(), grid.Rows());
   }
 

@@ -39,9 +39,7 @@ void BlankPrefix(Scanner line) {
     if (IsLetter(word.Peek()) && !word.TakeWord().empty() && word.Past("+#- \t").AtEnd()) rest.at = line.end;
   } else if (IsDigit(word.Peek())) {
     word.Skip(kDigits);
-    const bool dotted = word.Take(".");
-    if ((dotted || word.Take(")")) && word.At(" \n") && (word.Has("[{") || IsProse(word) || (dotted && word.AtEnd())))
-      rest = word;
+    if ((word.Take(". ") || word.Take(") ")) && (word.Has("[{") || IsProse(word))) rest = word;
   } else if (TakeAny(word, "copy 복사 ") && word.Past(kSpaces).AtEnd()) {
     rest = word;
   }

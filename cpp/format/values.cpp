@@ -99,6 +99,8 @@ class ValueScanner {
 
   bool Comment() {
     const char* at = in_.at;
+    // In a table, "#N/A" is a spreadsheet's error in place of a number.
+    if (columns_.count > 0 && *at == '#' && IsLetter(in_.Peek(1)) && in_.Line().Has("\t")) return brackets_.Stray(at);
     const std::string_view answer = RemarkedAnswer(in_.TakeComment(), last_ == ')' || last_ == ';');
     const bool among_arguments = brackets_.depth > 0 && (!Top().mixed || Top().IsRound());
     if (answer.empty() || among_arguments) return true;
@@ -160,7 +162,8 @@ class ValueScanner {
 
     // An argument that is a bare word.
     for (std::size_t i = Top().first_value, left = kVariables; Top().IsRound() && i-- > 0 && left-- > 0;) {
-      if (out_.values[i].name == word_ && out_.values[i].call == 0) return PassOn(out_.values[i]);
+      if (out_.values[i].name == word_ && (out_.values[i].call == 0 || out_.values[i].copy))
+        return PassOn(out_.values[i]);
     }
     if (brackets_.depth == 0 && InStatement() && before == ',') return brackets_.Stray(at);
     if (Top().unknown == nullptr) Top().unknown = at;
@@ -170,8 +173,11 @@ class ValueScanner {
   // As an argument, a variable is for what its place says, whatever it is called.
   bool PassOn(Value& variable) {
     Value value = variable;
-    variable.passed_on = true;
+    variable.passed_on = !variable.copy;
     value.passed_on = false;
+    value.call = 0;
+    value.copy = !tag_.named;
+    if (value.copy) tag_.name = word_;
     if (value.role == Role::kAnswer) tag_.role = Role::kAnswer;
     word_ = {};
     Top().mixed = true;
@@ -228,6 +234,8 @@ class ValueScanner {
       const Square square = SkipType(in_, word);
       if (square == Square::kEmptyList) return brackets_.PushRow({at, in_.at}, first_number, TakeTag());
       if (square == Square::kType) {
+        // Without a literal after it, it is a subscript, which no list may hold.
+        if (!in_.Past(kSpaces).At("{(") && !IsLetter(in_.Peek())) brackets_.Junk(at);
         word_ = word;
         last_ = ']';
         return true;

@@ -31,6 +31,7 @@ struct Value : Tag {
   Kind kind = kNumber;
   bool quoted = false;     // Its rows are strings.
   bool passed_on = false;  // A variable, which counts only where a call uses it.
+  bool copy = false;       // Such a use, which stands for the variable from then on.
   int call = 0;            // The call that it is an argument of, from 1.
   const char* at = nullptr;
   const char* end = nullptr;

@@ -71,7 +71,7 @@ export const TWO_CASES: Record<string, string> = {
   "after blank lines": `${GRID}\n\n1\n\n${SECOND_GRID}\n\n0`,
   Baekjoon: `예제 입력 1 \n${GRID}\n예제 출력 1 \n1\n예제 입력 2 \n${SECOND_GRID}\n예제 출력 2 \n0`,
   "labelled answers": `${GRID}\n답: 1\n\n${SECOND_GRID}\n답: 0`,
-  numbered: `1.\n${GRID}\n\n1\n2.\n${SECOND_GRID}\n\n0`,
+
   "numbered with #": `#1\n${GRID}\n답 1\n#2\n${SECOND_GRID}\n답 0`,
   "titled cases": `Case 1:\n${GRID}\n\n1\n\nCase 2:\n${SECOND_GRID}\n\n0`,
 };
@@ -143,6 +143,7 @@ export const NEIGHBOURS: [string, FormatId, string[], (string | undefined)[]][] 
   ["3 4\n# # # #\n# A . B\n# . . #", "cses-1193", [LABYRINTH], [undefined]],
   ["예제 입력 1\n1 7\nf0.F..1\n예제 출력 1\n7", "boj-1194", ["1 7\nf0.F..1"], ["7"]],
   ["2 3\nabc\n0A1\n\n2", "boj-1194", ["2 3\nabc\n0A1"], ["2"]],
+  ["3 2\n1.\n0.\n#1", "boj-1194", ["3 2\n1.\n0.\n#1"], [undefined]],
   ["face\n0AB1", "boj-1194", ["2 4\nface\n0AB1"], [undefined]],
   ["f0.F..1", "boj-1194", ["1 7\nf0.F..1"], [undefined]],
   ["N = 2, M = 3\n101\n111", "boj-2178", ["2 3\n101\n111"], [undefined]],

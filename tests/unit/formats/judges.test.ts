@@ -177,7 +177,7 @@ describe.each(FORMAT_IDS)("%s", (format) => {
 
   test("after any one slip, is refused or read with every digit in its place", () => {
     const slips = fc.tuple(puzzles, fc.noBias(fc.nat()), fc.nat(1), fc.constantFrom("", ..."019 \n,.-[]x?"));
-    const digits = (text: string) => text.replace(/\.0\b/g, "").match(/[1-9]/g) ?? [];
+    const digits = (text: string) => text.replace(/[g-z]\w*/g, "").match(/[1-9]/g) ?? [];
     const check = ([puzzle, place, removed, typed]: [Puzzle, number, number, string]) => {
       const whole = write(puzzle as never);
       const at = place % (whole.length + 1);
