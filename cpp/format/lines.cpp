@@ -9,6 +9,9 @@
 namespace maze::format {
 namespace {
 
+// Every format would otherwise read all through a long file of prose.
+constexpr int kMostTitles = 1000;
+
 class LineReader {
  public:
   LineReader(Scanner input, Attempt& attempt, bool flat)
@@ -20,6 +23,7 @@ class LineReader {
   bool ReadAll() {
     while (SkipToCase()) {
       if (TakeSeriesEnd()) continue;
+      if (lines_.flat && height_ != 0) return false;
       const LineCursor before = lines_;
       if (headerless_ && !before.adjacent && IsLastOfParagraph() && TakeLooseAnswer()) continue;
       if (format_.IsGraph() ? ReadGraph() : ReadGrid()) continue;
@@ -50,14 +54,14 @@ class LineReader {
   // Between cases, titles and sentences are skipped too.
   bool SkipToCase() {
     title_size_ = 0;
-    for (bool first = true;; first = false) {
+    for (int skipped = 0;; ++skipped) {
       const bool more = lines_.SkipBlanks();
       Expect(RemarkedAnswer(lines_.comment, false));
       if (!more) return false;
       if (!lines_.adjacent) title_size_ = 0;
-      lines_.adjacent &= first;
+      lines_.adjacent &= skipped == 0;
       Scanner line = lines_.in.Past(kSpaces);
-      if (IsDigit(line.Peek()) && lines_.flat) return true;
+      if (lines_.flat || skipped == kMostTitles) return true;
       if (IsLetter(line.Peek()) && TakeLooseAnswer()) continue;
 
       line = line.Line();

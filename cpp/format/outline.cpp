@@ -80,13 +80,13 @@ class Outliner {
   bool ReadAnswer(Scanner line, const Heading& heading) {
     Scanner rest{heading.end, in_.end};
     const std::string_view answer = TakeAnswer(rest, true);
-    const bool first = sections_.empty() && !IsInput({open_, line.at}, trust_);
     // A table copied one cell a line has "result" above its first number.
-    if (answer.empty() || (first && heading.end == line.end)) return false;
+    if (answer.empty() || (heading.end == line.end && sections_.empty() && !Scanner{open_, line.at}.Has("0123456789#")))
+      return false;
     rest.TakeLine();
     in_ = rest;
     Cut(line.at, rest.at, Trust::kInput);
-    answers_lead_ |= first;
+    answers_lead_ |= sections_.empty();
     if (answers_lead_) {
       early_answer_ = answer;
     } else if (heading.kind > answered_by_) {

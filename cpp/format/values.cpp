@@ -100,7 +100,10 @@ class ValueScanner {
   bool Comment() {
     const char* at = in_.at;
     // In a table, "#N/A" is a spreadsheet's error in place of a number.
-    if (columns_.count > 0 && *at == '#' && IsLetter(in_.Peek(1)) && in_.Line().Has("\t")) return brackets_.Stray(at);
+    if (columns_.count > 0 && *at == '#' && IsLetter(in_.Peek(1)) && in_.Line().Has("\t")) {
+      out_.has_table = true;
+      return brackets_.Stray(at);
+    }
     const std::string_view answer = RemarkedAnswer(in_.TakeComment(), last_ == ')' || last_ == ';');
     const bool among_arguments = brackets_.depth > 0 && (!Top().mixed || Top().IsRound());
     if (answer.empty() || among_arguments) return true;

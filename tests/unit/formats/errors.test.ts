@@ -30,7 +30,6 @@ const SLIPS: Partial<Record<FormatId, [string, string][]>> = {
     ["3\r110\r0‸😀0\r011", "stray-character"],
     ["예제 입력 1 복사\n3\n１１０\n０‸ｘ０\n011\n예제 출력 1\n1", "stray-character"],
     ["# 3\n# 110\n# 0‸x0\n# 011", "stray-character"],
-    ["11\n11\n\n1 1‸\n", "missing-rows"],
     ["11100\n1101‸\n10011\n11101\n01001", "ragged-row"],
     ['["110", "0‸x0", "011"]', "stray-character"],
     ['["110", "01‸", "011"]', "ragged-row"],
@@ -114,7 +113,7 @@ const SLIPS: Partial<Record<FormatId, [string, string][]>> = {
     ["3, 1, 3, [[1, 2, 3], ‸..., [3, 2, 4]], [2]", "stray-character"],
     ["3, 1, 3, [[1, 2, 3]] ‸* 2, [2]", "stray-character"],
     ["3, 1, 3, [[1, 2, 3]], [2, ‸x]", "stray-character"],
-    ["n\tstart\tend\troads\ttraps\n‸#N/A\t1\t2\t[]\t[]\n2\t1\t2\t[]\t[]", "stray-character"],
+    ["n\tstart\tend\troads\ttraps\n‸#N/A\t1\t2\t[[1,2,3]]\t[]\n2\t1\t2\t[[1,2,3]]\t[]", "stray-character"],
     ["3, 1, 3, ‸@ [[1, 2, 3]], [2]", "stray-character"],
     ["3, 1, ‸x, 3, [[1, 2, 3]], [2]", "stray-character"],
     ["solution(3, 1, ‸end, [[1, 2, 3]], [2])", "unknown-name"],
@@ -210,4 +209,8 @@ test("a walled start fits nothing, but is read where the format is named or pref
   expect({ ...refusal(() => lab.parse(text)) }).toMatchObject({ reason: "walled-start", line: 2, column: 1 });
   expect(lab.judge(text, { format: "boj-2665" })).toBe("0");
   expect(lab.read(text, "boj-2665")[0].format).toBe("boj-2665");
+});
+
+test("a lone line of digits is no grid without its size", () => {
+  expect(refusal(() => lab.parse("1 \n\n00", { format: "boj-2178" })).reason).toBe("missing-rows");
 });

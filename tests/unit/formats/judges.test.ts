@@ -185,8 +185,13 @@ describe.each(FORMAT_IDS)("%s", (format) => {
       const read = attempt(() => lab.parse(text, { format }));
       if (read instanceof InputError) return expect(read.line).toBeLessThanOrEqual(text.split("\n").length);
       const again = read.map((one) => write(one.puzzle as never) + (one.expected ?? "")).join("\n");
-      // A size line may be left out, so only a loss counts.
-      expect(digits(again).join("").endsWith(digits(text).join("")), JSON.stringify({ text, again })).toBe(true);
+      // A size may be left out, or stated before a list, where it is checked.
+      expect(
+        digits(again)
+          .join("")
+          .endsWith(digits(text.replace(/^\d(?=\[)/, "")).join("")),
+        JSON.stringify({ text, again }),
+      ).toBe(true);
     };
     fc.assert(
       fc.property(slips, (slip) => void check(slip)),
