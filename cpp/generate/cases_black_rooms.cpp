@@ -84,15 +84,9 @@ Grid Speckled(const Grid& grid, int percent_flipped, Random& random) {
 
 std::vector<Puzzle> Tricky() {
   return {
-      Rows({"1"}),
-      Rows({"11", "11"}),
-      Rows({"10", "11"}),
-      Rows({"11", "01"}),
-      Rows({"10", "01"}),
-      Rows({"100", "000", "001"}),
-      Rows({"110", "010", "011"}),
-      Serpentine(5),
-      Transposed(Serpentine(5)),
+      Rows({"1"}),        Rows({"11", "11"}),          Rows({"10", "11"}),          Rows({"11", "01"}),
+      Rows({"10", "01"}), Rows({"100", "000", "001"}), Rows({"111", "100", "001"}), Rows({"110", "010", "011"}),
+      Serpentine(5),      Transposed(Serpentine(5)),
   };
 }
 

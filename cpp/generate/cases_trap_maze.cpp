@@ -69,6 +69,11 @@ std::vector<Puzzle> Tricky() {
       // A trap entered three times.
       Maze(4, 1, 4, {{1, 2, 1}, {2, 1, 1}, {2, 3, 1}, {3, 4, 1}}, {2, 3}),
       Maze(5, 1, 5, {{2, 1, 1}, {1, 2, 2}, {4, 5, 1}, {2, 4, 1}}, {2, 4}),
+      // A plain room entered three times and then four, and a trap four times.
+      Maze(5, 1, 5, {{1, 2, 1}, {2, 4, 1}, {3, 1, 1}, {3, 5, 1}, {4, 2, 1}, {4, 3, 1}}, {2, 3}),
+      Maze(6, 1, 6, {{1, 2, 1}, {1, 5, 1}, {2, 1, 1}, {2, 4, 1}, {3, 1, 1}, {3, 6, 1}, {4, 5, 1}, {5, 3, 1}},
+           {2, 3, 4}),
+      Maze(6, 1, 6, {{1, 4, 1}, {2, 4, 1}, {2, 5, 1}, {3, 1, 1}, {3, 6, 1}, {5, 2, 1}, {5, 3, 1}}, {2, 3, 4}),
   };
 }
 
@@ -125,10 +130,10 @@ TrapGraph Medium(int index, Random& random) {
 
 // In order of the work that they take, since the first to run out of time ends the check.
 TrapGraph Large(int index, Random& random) {
-  if (index == 0) return Shuttle(kMostRooms, 0);
-  if (index == 1) return Ribbon({kMostRooms, kMostRooms - 1, 0, kLongestTime}, random);
-  if (index == 2) return Scattered({5, kMostRoads, 2, kLongestTime}, random);
-  if (index < 10) return Twisted(PickSize(random.Between(6, 20), 4, random), 200, random);
+  if (index < 7) return Twisted(PickSize(random.Between(4, 6 + 2 * index), 4, random), 200, random);
+  if (index == 7) return Shuttle(kMostRooms, 0);
+  if (index == 8) return Ribbon({kMostRooms, kMostRooms - 1, 0, kLongestTime}, random);
+  if (index == 9) return Scattered({5, kMostRoads, 2, kLongestTime}, random);
   if (index < 14) return Scattered({100 * (index - 9), 400 * (index - 9), 4, PickLongest(random)}, random);
   if (index < 19) return Ribbon({200 * (index - 13), 600 * (index - 13), 3, PickLongest(random)}, random);
   if (index == 19) return Shuttle(kMostRooms, 4);

@@ -59,8 +59,11 @@ Suspect SuspectOf(const Mistake& mistake, const Variant& variant, const std::vec
 
 bool Explains(const SearchResult& search, const Observation& seen) {
   if (search.status == Status::kSolved) return seen.Gave(search.nodes[search.goal].cost);
-  // Real code has more patience than our budget, and may get there in the end.
-  if (search.status == Status::kTooLarge) return seen.ending == Ending::kTimeout || seen.Gave(seen.right);
+  if (search.status == Status::kTooLarge) {
+    // Real code has more patience than our budget and may get there, unless it is going round at no cost.
+    const bool stuck = search.nodes[search.nodes.back().parent].cost == 0 && seen.right > 0;
+    return seen.ending == Ending::kTimeout || (seen.Gave(seen.right) && !stuck);
+  }
   const bool is_cost = seen.ending == Ending::kNumber && seen.theirs > 0 && seen.theirs <= DearestRoute(seen.puzzle);
   return !is_cost && !seen.Gave(seen.right);
 }

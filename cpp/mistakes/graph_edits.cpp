@@ -110,19 +110,20 @@ void AddTimeEdits(int first, int length, Edits<TrapGraph>& edits) {
 Edits<TrapGraph> EditsOf(const TrapGraph& graph) {
   const int roads = static_cast<int>(graph.roads.size());
   Edits<TrapGraph> edits{KeepBestRoute, DropUnusedRooms};
-  ForEachRun(graph.rooms, [&](int first, int length) {
-    edits.emplace_back([=](TrapGraph& edited) {
-      DropRooms(edited, [&](int room) { return room >= first && room < first + length; });
+  for (int parts = 1; parts <= MostParts(std::max(graph.rooms, roads)); parts *= 2) {
+    ForEachPart(graph.rooms, parts, [&](int first, int length) {
+      edits.emplace_back([=](TrapGraph& edited) {
+        DropRooms(edited, [&](int room) { return room >= first && room < first + length; });
+      });
     });
-  });
-  ForEachRun(roads, [&](int first, int length) {
-    edits.emplace_back([=](TrapGraph& edited) {
-      edited.roads.erase(edited.roads.begin() + first, edited.roads.begin() + first + length);
+    ForEachPart(roads, parts, [&](int first, int length) {
+      edits.emplace_back([=](TrapGraph& edited) {
+        edited.roads.erase(edited.roads.begin() + first, edited.roads.begin() + first + length);
+      });
+      AddTimeEdits(first, length, edits);
     });
-  });
+  }
   AddRoomEdits(graph, edits);
-  AddTimeEdits(0, roads, edits);
-  ForEachRun(roads, [&](int first, int length) { AddTimeEdits(first, length, edits); });
   edits.emplace_back([](TrapGraph& edited) { std::ranges::sort(edited.traps); });
   edits.emplace_back([](TrapGraph& edited) {
     std::ranges::stable_sort(edited.roads, {}, [](const Road& road) { return std::pair(road.from, road.to); });

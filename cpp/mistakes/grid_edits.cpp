@@ -40,15 +40,20 @@ void Cut(Grid& grid, Run rows, Run columns) {
 
 Edits<Grid> EditsOf(const Grid& grid) {
   Edits<Grid> edits;
+  const int cells = static_cast<int>(grid.cells.size());
   // As many rows as columns go at once, so that a square stays square.
-  ForEachRun(grid.height, [&](int row, int length) {
-    for (int column = 0; column + length <= grid.width; column += length) {
-      edits.emplace_back([=](Grid& edited) { Cut(edited, {row, length}, {column, length}); });
-    }
-  });
-  ForEachRun(static_cast<int>(grid.cells.size()), [&](int first, int length) {
-    edits.emplace_back([=](Grid& edited) { std::fill_n(edited.cells.begin() + first, length, cell::kOpen); });
-  });
+  for (int parts = 2; parts <= MostParts(grid.height); parts *= 2) {
+    ForEachPart(grid.height, parts, [&](int row, int length) {
+      for (int column = 0; column + length <= grid.width; column += length) {
+        edits.emplace_back([=](Grid& edited) { Cut(edited, {row, length}, {column, length}); });
+      }
+    });
+  }
+  for (int parts = 1; parts <= MostParts(cells); parts *= 2) {
+    ForEachPart(cells, parts, [&](int first, int length) {
+      edits.emplace_back([=](Grid& edited) { std::fill_n(edited.cells.begin() + first, length, cell::kOpen); });
+    });
+  }
   return edits;
 }
 

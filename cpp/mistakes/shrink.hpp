@@ -2,6 +2,8 @@
 // next smaller case, tries it, and carries on from that case if it fails too.
 #pragma once
 
+#include <algorithm>
+#include <bit>
 #include <cstdint>
 #include <functional>
 #include <optional>
@@ -36,11 +38,14 @@ using Edits = std::vector<std::function<void(Kind&)>>;
 Edits<Grid> EditsOf(const Grid& grid);
 Edits<TrapGraph> EditsOf(const TrapGraph& graph);
 
-// Calls `use(first, length)` for the halves of `count` items, then their quarters, and so on down to single items.
-void ForEachRun(int count, auto&& use) {
-  for (int length = (count + 1) / 2; length > 0; length /= 2) {
-    for (int first = 0; first + length <= count; first += length) use(first, length);
-  }
+// The most parts that ForEachPart cuts `count` items into: one item each.
+inline int MostParts(int count) { return static_cast<int>(std::bit_ceil(static_cast<unsigned>(count))); }
+
+// Cuts `count` items into at most `parts` runs, and calls `use(first, length)` for each. Lengths are powers of two,
+// so that dropping a run keeps the low bits of the later numbers, on which some bugs depend.
+void ForEachPart(int count, int parts, auto&& use) {
+  const int length = MostParts(count) / parts;
+  for (int first = 0; length > 0 && first < count; first += length) use(first, std::min(length, count - first));
 }
 
 }  // namespace maze

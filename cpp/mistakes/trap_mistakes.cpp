@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <bit>
+#include <map>
 
 #include "mistakes/mistake.hpp"
 #include "search/trap_space.hpp"
@@ -117,6 +118,16 @@ struct TrapsTwiceByMask : TrapsTwice {
   std::uint64_t Key(State state) const { return FullKey({state.place, TrueMemory(state)}); }
 };
 
+// One count for each trap, shared by all routes.
+struct TrapsTwiceInAll : TrapSpace {
+  using TrapSpace::TrapSpace;
+  mutable std::map<int, int> entries;
+
+  void ForEachMove(State state, auto&& visit) const {
+    if (Bit(state.place) == 0 || ++entries[state.place] <= 2) TrapSpace::ForEachMove(state, visit);
+  }
+};
+
 // A serial number makes every arrival a new state.
 template <class Space>
 struct NeverVisited : Space {
@@ -150,7 +161,7 @@ std::span<const Mistake> TrapMazeMistakes() {
       {"all-roads-turn", {{kSpace<EachTrapTurnsAll>}, {kSpace<AnySprungTurnsAll>}}},
       {"shared-graph", {{kSpace<SharedGraph>}, {kSpace<NeverVisited<SharedGraph>>}}},
       {"parallel-roads", {{kSpace<LastParallelRoad>}}},
-      {"traps-twice", {{kSpace<TrapsTwice>}, {kSpace<TrapsTwiceByMask>}}},
+      {"traps-twice", {{kSpace<TrapsTwice>}, {kSpace<TrapsTwiceByMask>}, {kSpace<TrapsTwiceInAll>}}},
       {"no-visited", {{kSpace<NeverVisited<TrapSpace>>}}},
   };
   return mistakes;

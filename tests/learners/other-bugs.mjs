@@ -11,7 +11,7 @@ import {
 
 const JS_KEY = "room * 1024 + mask";
 
-export const OTHER_BUGS = {
+export const SMALL_BUGS = {
   "a trap never resets": trapHeapPy(["mask ^ bit", "mask | bit"]),
   "the start is taken to be room 1": trapHeapPy(["(0, start, 0)", "(0, 1, 0)"]),
   "the exit is taken to be room n": trapHeapPy(["room == end", "room == n"]),
@@ -54,20 +54,12 @@ export const OTHER_BUGS = {
   ),
   "the exit counts only with no trap sprung": trapSweepJs(["room === end", "room === end && mask === 0"]),
   "the traps are taken to be sorted": trapSweepJs(["traps.includes(room)", "room >= traps[0] && traps.includes(room)"]),
-  "room and mask are glued into one string": trapTableJs([JS_KEY, "'' + room + mask"]),
-  "the key has room for eight traps": trapTableJs([JS_KEY, "room * 256 + (mask & 255)"]),
-  "the tenth trap has no bit": trapTableJs(["1 << index", "(1 << index) & 511"]),
   "the last room shares its keys with the first": trapTableJs([JS_KEY, "room + mask * (n - 1)"]),
-  "a trap's bit is its room number": trapTableJs(["1 << index", "1 << room"], [JS_KEY, "room + ' ' + mask"]),
-  "infinity is a million": trapTableJs(["?? Infinity", "?? 1e6"]),
-  "infinity is every road once": trapTableJs(["?? Infinity", "?? 3000 * 3000 + 1"]),
-  "the table has no room 1,000": trapTableJs(["{ length: n + 1 }", "{ length: 1000 }"]),
   "the heap never looks at a right child": trapTableJs(["child + 1 < items.length &&", "false &&"]),
   "the heap misses its last right child": trapTableJs(["child + 1 < items.length", "child + 2 < items.length"]),
   "the heap's parent is off by one": trapTableJs(["(at - 1) >> 1", "at >> 1"]),
   "the queue is sorted as text": trapTableJs(["heap.pop()", "heap.items.sort().shift()"]),
   "no trap is not allowed for": trapHeapPy(["    best = {}", "    best = {max(traps): 0}"]),
-
   "it never moves up": gridDequePy([", (-1, 0))", ")"]),
   "it never moves left": gridRelaxJs([", [0, -1]]", "]"]),
   "it moves diagonally": gridRelaxJs(["[0, -1]]", "[0, -1], [1, 1]]"]),
@@ -77,16 +69,31 @@ export const OTHER_BUGS = {
     ["dist[y][x] = cost;", "const fresh = dist[y][x] === Infinity;\ndist[y][x] = cost;"],
     ["queue.push", "if (fresh) queue.push"],
   ),
-  "a cell is queued at most three times": gridRelaxJs(
-    ["const moves", "const times = {};\nconst moves"],
-    ["queue.push", "if ((times[[y, x]] = (times[[y, x]] ?? 0) + 1) <= 3) queue.push"],
-  ),
   "the first arrival at the exit is final": gridRelaxJs([
     "queue.shift();",
     "queue.shift();\nif (r + c === 2 * n - 2) break;",
   ]),
+};
+
+/** These need a larger case to show, or one that depends on the machine's speed. */
+export const BUGS_AT_SCALE = {
+  "room and mask are glued into one string": trapTableJs([JS_KEY, "'' + room + mask"]),
+  "the key has room for eight traps": trapTableJs([JS_KEY, "room * 256 + (mask & 255)"]),
+  "the tenth trap has no bit": trapTableJs(["1 << index", "(1 << index) & 511"]),
+  "a trap's bit is its room number": trapTableJs(["1 << index", "1 << room"], [JS_KEY, "room + ' ' + mask"]),
+  "infinity is a million": trapTableJs(["?? Infinity", "?? 1e6"]),
+  "infinity is every road once": trapTableJs(["?? Infinity", "?? 3000 * 3000 + 1"]),
+  "the table has no room 1,000": trapTableJs(["{ length: n + 1 }", "{ length: 1000 }"]),
+  "a cell is queued at most three times": gridRelaxJs(
+    ["const moves", "const times = {};\nconst moves"],
+    ["queue.push", "if ((times[[y, x]] = (times[[y, x]] ?? 0) + 1) <= 3) queue.push"],
+  ),
   "the grid's infinity is 50": gridRelaxJs(["() => Infinity", "() => 50"]),
   "rows are read as numbers": gridRelaxJs(['row.split("")', 'String(Number(row)).padStart(n, "0").split("")']),
   "the size is read as one digit": gridRelaxJs(["Number(lines[0])", "Number(lines[0][0])"]),
   "the recursion limit is left at 1,000": gridRecursivePy(["sys.setrecursionlimit(10**6)", ""]),
+  "it tries every route": gridRecursivePy([
+    "flood(0, 0, 0)",
+    "def least(r, c):\n    if not (0 <= r < n and 0 <= c < n) or seen[r][c]:\n        return 99\n    if r == c == n - 1:\n        return 0\n    seen[r][c] = True\n    best = min(least(r + 1, c), least(r, c + 1), least(r - 1, c), least(r, c - 1))\n    seen[r][c] = False\n    return best + (board[r][c] == '0')\nexit(print(least(0, 0)))",
+  ]),
 };

@@ -40,9 +40,9 @@ function partingScene(drawing: Drawing, { walked, move, sprung, turned }: Partin
   return {
     drawing,
     roadTurn: (road) => turned[road],
-    roadColour: (road, theme) => (road === move.via ? theme.bad : undefined),
+    roadColour: (road, theme) => (road === move.via ? theme.route : undefined),
     sprung: (room) => sprung.includes(room),
-    roomLook: (room, theme) => (room === here ? { stroke: theme.bad } : undefined),
+    roomLook: (room, theme) => (room === here ? { stroke: theme.route } : undefined),
   };
 }
 

@@ -67,13 +67,12 @@ function Ending({ current }: { current: Check }): VNode | null {
   );
 }
 
-function WhatIsChecked({ current: { progress, chosen } }: { current: Check }): VNode | null {
+function WhatIsChecked({ current: { progress }, switched }: { current: Check; switched?: boolean }): VNode | null {
   const words = useWords(checkWords);
   const language = useLanguage();
   if (!progress) return null;
-  const switched = progress.problem !== chosen;
   return (
-    <p class={switched ? "notice" : "muted"}>
+    <p class={switched ? "notice switched" : "muted"}>
       {words.checking(titleOf(progress.problem, language))}, {progress.call ? words.byCall : words.byStdin}.{" "}
       {switched && words.switched}
     </p>
@@ -86,6 +85,7 @@ export function Report({ chosen, onOpenInSteps }: { chosen?: CheckedProblem; onO
   const language = useLanguage();
   const current = check.value;
   const verdict = current?.verdict;
+  const switched = current?.progress !== undefined && current.progress.problem !== current.chosen;
   const top = useRef<HTMLDivElement>(null);
   const shown = useRef(verdict);
   // On a phone the report is below the fold.
@@ -97,6 +97,7 @@ export function Report({ chosen, onOpenInSteps }: { chosen?: CheckedProblem; onO
   return (
     <div class="stack" ref={top}>
       {verdict && current.code !== code.value && <p class="notice">{words.edited}</p>}
+      {switched && <WhatIsChecked current={current} switched />}
       {verdict?.kind === "failed" && current && (
         <Counterexample failed={verdict} code={current.code} onOpenInSteps={onOpenInSteps} />
       )}
@@ -109,7 +110,7 @@ export function Report({ chosen, onOpenInSteps }: { chosen?: CheckedProblem; onO
         )}
         {current && <Ending current={current} />}
         {verdict?.kind !== "unrunnable" && <StageList check={current} />}
-        {current && <WhatIsChecked current={current} />}
+        {current && !switched && <WhatIsChecked current={current} />}
       </div>
     </div>
   );

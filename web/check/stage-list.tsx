@@ -1,4 +1,4 @@
-import { Check, Circle, CircleDot, X } from "lucide-preact";
+import { Check, CircleDashed, CircleDot, X } from "lucide-preact";
 import type { VNode } from "preact";
 import { STAGES } from "../engine/checking";
 import { checkWords } from "../i18n/check";
@@ -16,7 +16,7 @@ export function StageList({ check }: { check?: CheckState }): VNode {
         const reached = stage === progress?.stage && check?.verdict?.kind !== "passed";
         const failed = reached && check?.verdict?.kind === "failed";
         const [state, Icon] = !tally
-          ? ["waiting", Circle]
+          ? ["waiting", CircleDashed]
           : failed
             ? ["failed", X]
             : reached

@@ -7,7 +7,7 @@ type Explanations = Record<ModelledMistake | "dict-in-heap", [name: string, expl
 const en: Explanations = {
   "visited-per-room": [
     "a search that keeps visited per room",
-    "Coming back to a room with other traps sprung is a new situation, but it is thrown away as already seen. Keep visited and the distances per (room, mask of sprung traps).",
+    "Coming back to a room with other traps sprung is a new situation, but it is thrown away as already seen. Keep visited and the distances per (room, mask of sprung traps), and toggle a trap's bit at every entry.",
   ],
   "visited-per-own-flag": [
     "a search that keeps visited per room and that room's own trap flag",
@@ -70,7 +70,7 @@ const en: Explanations = {
 const ko: Explanations = {
   "visited-per-room": [
     "방문 여부를 방 번호로만 기록하는 풀이",
-    "발동된 함정이 다르면 같은 방이라도 새로운 상황인데, 이미 방문했다며 버립니다. 방문 여부와 거리를 (방, 함정 비트마스크)마다 기록하세요.",
+    "발동된 함정이 다르면 같은 방이라도 새로운 상황인데, 이미 방문했다며 버립니다. 방문 여부와 거리를 (방, 함정 비트마스크)마다 기록하고, 함정에 들어갈 때마다 그 비트를 뒤집으세요.",
   ],
   "visited-per-own-flag": [
     "방문 여부를 방과 그 방의 함정 상태로만 기록하는 풀이",
@@ -138,11 +138,12 @@ export const mistakeWords = defineWords(
     room: (room: number) => `room ${room}`,
     atStart: "At the start",
     after: (moves: number, cost: number) => `After move ${moves}, at a cost of ${cost}`,
-    sprung: (rooms: number[]) => (rooms.length > 0 ? ` and with trap ${rooms.join(" and ")} sprung` : ""),
+    sprung: (rooms: number[]) =>
+      rooms.length > 0 ? ` and with ${rooms.length > 1 ? "traps" : "trap"} ${rooms.join(", ")} sprung` : "",
     missed: (from: string, to: string) =>
       `the best route goes from ${from} to ${to}. A search with this mistake never carries on that way.`,
     forbidden: (from: string, to: string) =>
-      `a search with this mistake goes from ${from} to ${to}, but that road points the other way.`,
+      `a search with this mistake takes the marked road from ${from} to ${to}, but it points the other way.`,
     mispriced: (from: string, to: string, counted: number, cost: number) =>
       `a search with this mistake counts ${counted} for going from ${from} to ${to}, which costs ${cost}.`,
     openThere: "Step to this moment",
@@ -157,9 +158,10 @@ export const mistakeWords = defineWords(
     sprung: (rooms) => (rooms.length > 0 ? `(${rooms.join(", ")}번 함정 발동)` : ""),
     missed: (from, to) =>
       `최적 경로는 ${from}에서 ${to}까지 이동합니다. 이 실수가 있는 탐색은 그 길로 이어 가지 못합니다.`,
-    forbidden: (from, to) => `이 실수가 있는 탐색은 ${from}에서 ${to}까지 이동하지만, 그 길은 반대 방향입니다.`,
+    forbidden: (from, to) =>
+      `이 실수가 있는 탐색은 표시된 길로 ${from}에서 ${to}까지 이동하지만, 그 길은 반대 방향입니다.`,
     mispriced: (from, to, counted, cost) =>
-      `이 실수가 있는 탐색은 ${from}에서 ${to}까지의 비용을 ${counted}만큼으로 세지만, 실제 비용은 ${cost}입니다.`,
+      `이 실수가 있는 탐색은 ${from}에서 ${to}까지 갈 때 비용을 ${counted}만큼 더하지만, 실제 비용은 ${cost}입니다.`,
     openThere: "이 순간을 단계별로 보기",
   },
 );

@@ -3,6 +3,7 @@
 import ast
 import atexit
 import builtins
+import contextlib
 import functools
 import io
 import json
@@ -11,22 +12,24 @@ import sys
 import textwrap
 import threading
 import types
-
-# Imported now, so that their first import is not charged to a case's time.
-import bisect, collections, copy, heapq, itertools, math, queue, re, typing
+from collections.abc import Callable
+from typing import IO, Any, NoReturn
 
 FILE = "solution.py"
-INPUT = "/tmp/input"
 DEFAULT_DEPTH = 1000
 # Far deeper than a correct solution goes, yet reached in a moment by runaway recursion.
 DEEPEST = 100_000
 # This file's own frames, which the judge would not count.
 OWN_DEPTH = 20
 
+# A program may close the standard descriptors, so each case gets new copies of these.
+DESCRIPTORS = (os.open("/tmp/input", os.O_RDWR | os.O_CREAT), os.dup(1), os.dup(2))
+INPUT = DESCRIPTORS[0]
+
 set_depth = sys.setrecursionlimit
 
 
-def open_file(file, mode="r", *args, **options):
+def open_file(file: Any, mode: str = "r", *args: Any, **options: Any) -> IO[Any]:
     """Keeps the standard descriptors open, lest a file left over from one case close the next one's."""
     file = {"/dev/stdin": 0, "/dev/stdout": 1}.get(file, file)
     if file in (0, 1, 2):
@@ -34,50 +37,58 @@ def open_file(file, mode="r", *args, **options):
     return io.open(file, mode, *args, **options)
 
 
-def leave(status=0):
+def leave(status: Any = 0) -> NoReturn:
     raise SystemExit(status)
 
 
-def limit_depth(depth):
+def limit_depth(depth: int) -> None:
     set_depth(min(depth, DEEPEST) + OWN_DEPTH)
+
+
+def provide_input(text: str) -> None:
+    os.ftruncate(INPUT, 0)
+    os.pwrite(INPUT, text.encode(), 0)
+    os.lseek(INPUT, 0, os.SEEK_SET)
+    for standard, descriptor in enumerate(DESCRIPTORS):
+        os.dup2(descriptor, standard)
+
+
+def has_read_input() -> bool:
+    return os.lseek(INPUT, 0, os.SEEK_CUR) > 0
 
 
 # A thread is the usual way to get a deep stack. There are none here, so one runs when it is started.
 threading.stack_size = lambda size=0: 0
 threading.Thread.start = lambda thread: thread.run()
 threading.Thread.join = lambda thread, timeout=None: None
+# Nor are there limits to raise.
+sys.modules["resource"] = types.SimpleNamespace(
+    RLIMIT_STACK=3, RLIM_INFINITY=-1, setrlimit=lambda *args: None, getrlimit=lambda which: (-1, -1)
+)
 os._exit = leave
 sys.setrecursionlimit = limit_depth
 
 
 @functools.lru_cache(maxsize=2)
-def compiled(source, call):
+def compiled(source: str, call: bool) -> types.CodeType:
     tree = ast.parse(textwrap.dedent(source.lstrip("\ufeff")), FILE)
-    if call:
-        for statement in tree.body:
-            if isinstance(statement, ast.FunctionDef) and statement.name == "solution":
-                hold = ast.copy_location(ast.Name("__hold__", ast.Load()), statement)
-                statement.decorator_list.insert(0, hold)
+    for statement in tree.body:
+        if call and isinstance(statement, ast.FunctionDef) and statement.name == "solution":
+            statement.decorator_list.insert(0, ast.copy_location(ast.Name("__hold__", ast.Load()), statement))
     return compile(tree, FILE, "exec")
 
 
-def has_read_input():
-    return os.lseek(0, 0, os.SEEK_CUR) > 0
-
-
-def line_of(error):
-    line = None
+def line_of(error: BaseException) -> int | None:
+    innermost = None
     trace = error.__traceback__
     while trace:
         if trace.tb_frame.f_code.co_filename == FILE:
-            line = trace.tb_lineno
+            innermost = trace
         trace = trace.tb_next
-    return line
+    return innermost.tb_lineno if innermost else None
 
 
-def status_of(error):
-    if isinstance(error, KeyboardInterrupt):
-        return "timeout"
+def status_of(error: BaseException) -> str:
     if isinstance(error, ModuleNotFoundError):
         return "unsupported"
     # Where the program's own limit is not what stopped it, the judge might have let it go on.
@@ -88,14 +99,11 @@ def status_of(error):
 
 
 class Program:
-    def __init__(self, text, call):
+    def __init__(self, text: str, call: bool) -> None:
         self.loading = True
         self.tested_itself = False
 
-        with io.open(INPUT, "w") as file:
-            file.write("\n" if call else text)
-        with io.open(INPUT) as file:
-            os.dup2(file.fileno(), 0)
+        provide_input("\n" if call else text)
         sys.stdin = sys.__stdin__ = open_file(0)
         sys.stdout = sys.__stdout__ = self.stdout = open_file(1, "w")
         sys.stderr = sys.__stderr__ = open_file(2, "w")
@@ -109,34 +117,32 @@ class Program:
             names["print"] = lambda *values, **options: None
         vars(self.module).update(__builtins__=names, __file__=FILE)
 
-    def hold(self, function):
+    def hold(self, function: Callable[..., Any]) -> Callable[..., Any]:
         """Makes the program's own test calls do nothing, so that they leave nothing behind in its globals."""
 
         @functools.wraps(function)
-        def held(*args, **options):
+        def held(*args: Any, **options: Any) -> Any:
             self.tested_itself |= self.loading
             return 0 if self.loading else function(*args, **options)
 
         return held
 
-    def solution(self):
+    def solution(self) -> Any:
         return getattr(self.module, "solution", None)
 
-    def arity(self):
+    def arity(self) -> list[int] | None:
         function = getattr(self.solution(), "__wrapped__", self.solution())
         if not isinstance(function, types.FunctionType):
             return None
         most = function.__code__.co_argcount
         return [most - len(function.__defaults__ or ()), most]
 
-    def run_as_script(self, code):
-        try:
+    def run_as_script(self, code: types.CodeType) -> None:
+        with contextlib.suppress(SystemExit):
             exec(code, vars(self.module))
-        except SystemExit:
-            pass
         atexit._run_exitfuncs()
 
-    def call_solution(self, code, arguments):
+    def call_solution(self, code: types.CodeType, arguments: list[Any]) -> str:
         try:
             exec(code, vars(self.module))
         except (Exception, SystemExit):
@@ -144,41 +150,39 @@ class Program:
             if not (self.tested_itself or (self.solution() and has_read_input())):
                 raise
         self.loading = False
-        return self.solution()(*arguments)
+        value = self.solution()(*arguments)
+        return repr(int(value) if isinstance(value, float) and value.is_integer() else value)
 
-    def close(self):
+    def close(self) -> None:
         """Flushes what Python would at exit: the standard output, and files of the program's own on it."""
         atexit._clear()
         for stream in [sys.stdout, self.stdout, *vars(self.module).values()]:
             if isinstance(stream, io.IOBase):
-                try:
+                with contextlib.suppress(Exception):
                     stream.flush()
-                except (OSError, ValueError):
-                    pass
         vars(self.module).clear()
 
 
-def run(source, text, call, watch):
-    """Returns a Run of protocol.ts as JSON. The clock may interrupt only between watch(True) and watch(False)."""
+def to_json(**fields: Any) -> str:
+    return json.dumps({name: value for name, value in fields.items() if value is not None})
+
+
+def run(source: str, text: str, call: bool, watch: Callable[[bool], None]) -> str:
+    """Returns a Run of protocol.ts as JSON. The clock interrupts only between watch(True) and watch(False)."""
     try:
         code = compiled(source, call)
     except SyntaxError as error:
-        return json.dumps({"status": "invalid", "message": f"{type(error).__name__}: {error.msg}", "line": error.lineno})
+        return to_json(status="invalid", message=f"{type(error).__name__}: {error.msg}", line=error.lineno)
 
     program = Program(text, call)
-    result = {"status": "done"}
     try:
-        try:
-            watch(True)
-            if call:
-                value = program.call_solution(code, json.loads(text))
-                result["output"] = repr(int(value) if isinstance(value, float) and value.is_integer() else value)
-            else:
-                program.run_as_script(code)
-        finally:
-            watch(False)
+        watch(True)
+        output = program.call_solution(code, json.loads(text)) if call else program.run_as_script(code)
+        watch(False)
+        result = {"status": "done", "output": output}
     except BaseException as error:
+        watch(False)
         result = {"status": status_of(error), "message": f"{type(error).__name__}: {error}", "line": line_of(error)}
-    result.update(readInput=has_read_input(), arity=program.arity())
+    answer = to_json(**result, readInput=has_read_input(), arity=program.arity())
     program.close()
-    return json.dumps({key: value for key, value in result.items() if value is not None})
+    return answer

@@ -4,7 +4,8 @@ import { MissingModule, nodeGlobals, show } from "./node-host";
 import { Input } from "./node-input";
 
 const FILE = "solution.js";
-const TICKS_PER_READING = 256;
+/** The clock is slow to read, so it is read ever less often, down to once in this many ticks. */
+const MOST_TICKS_PER_READING = 256;
 /** What a program may add to, and leave changed for the next case. */
 const SHARED: object[] = [globalThis, Math, ...[Object, Array, String, Number, Map, Set].map((type) => type.prototype)];
 
@@ -37,6 +38,7 @@ class Execution {
   #tasks: (() => unknown)[] = [];
   #input: Input;
   #ticks = 0;
+  #nextReading = 0;
   #deadline: number;
   #findSolution?: () => unknown;
   #loading = true;
@@ -60,13 +62,14 @@ class Execution {
 
   #halt(ending: Partial<Run>): never {
     this.#end(ending);
-    this.#deadline = 0;
+    this.#deadline = this.#nextReading = 0;
     throw new Halt();
   }
 
   #tick = (line?: number): void => {
-    if (++this.#ticks % TICKS_PER_READING !== 0 && this.#deadline !== 0) return;
+    if (++this.#ticks < this.#nextReading) return;
     if (performance.now() > this.#deadline) this.#halt({ status: "timeout", line });
+    this.#nextReading = this.#ticks + Math.min(this.#ticks >> 4, MOST_TICKS_PER_READING);
   };
 
   #solution(): Solution | undefined {

@@ -1,5 +1,5 @@
 import type { PyodideInterface } from "pyodide";
-import { MOST_OUTPUT, type Runner } from "../sandbox/protocol";
+import { type Job, MOST_OUTPUT, type Run, type Runner } from "../sandbox/protocol";
 
 const SIGINT = 2;
 /** Python asks for signals thousands of times a second, and the clock is slow to read. */
@@ -15,6 +15,7 @@ export function pythonRunner(pyodide: PyodideInterface, harness: string): Runner
   let keepsOutput = true;
   let deadline = Infinity;
   let polls = 0;
+  let interrupted = false;
 
   pyodide.setStderr({ write: (bytes: Uint8Array) => bytes.length });
   pyodide.setStdout({
@@ -28,24 +29,33 @@ export function pythonRunner(pyodide: PyodideInterface, harness: string): Runner
   // reads the clock instead. That stops a loop, names its line, and spares a restart.
   const signals = {
     get 0() {
-      return ++polls % POLLS_PER_READING === 0 && performance.now() > deadline ? SIGINT : 0;
+      if (++polls % POLLS_PER_READING !== 0 || performance.now() <= deadline) return 0;
+      interrupted = true;
+      return SIGINT;
     },
     set 0(_cleared: number) {},
   };
   pyodide.setInterruptBuffer(signals as unknown as Uint8Array);
 
-  return ({ code, input, call, limitMs }) => {
-    output = "";
-    keepsOutput = !call;
+  function attempt({ code, input, call, limitMs }: Job): Omit<Run, "output"> {
     const watch = (on: boolean): void => {
       deadline = on ? performance.now() + limitMs : Infinity;
     };
     try {
-      const result = JSON.parse(run(code, input, call, watch));
-      return { output, ...result, ...(output.length > MOST_OUTPUT && { status: "flood" }) };
+      return JSON.parse(run(code, input, call, watch));
     } catch (error) {
       // The interpreter itself has failed, as it does when the browser's stack runs out under it.
-      return { status: "exhausted", output, message: String(error).trim().split("\n").at(-1), spent: true };
+      return { status: "exhausted", message: String(error).trim().split("\n").at(-1), spent: true };
     }
+  }
+
+  return (job) => {
+    output = "";
+    keepsOutput = !job.call;
+    interrupted = false;
+    const result = attempt(job);
+    // A program that catches the interruption and carries on has still run out of time.
+    const status = output.length > MOST_OUTPUT ? "flood" : interrupted ? "timeout" : result.status;
+    return { output, ...result, status };
   };
 }

@@ -3,7 +3,7 @@ import { type Frame, openFrame } from "./frame";
 import type { CodeLanguage, Job, Run } from "./protocol";
 
 /** A runner stops its own loops at the limit. One that is still silent this much later is ended from outside. */
-const GRACE_MS = 2_000;
+const GRACE_MS = 1_000;
 const START_MS = 120_000;
 
 /** The next message on a port, or undefined after `limitMs`. */
@@ -48,7 +48,7 @@ export class Sandbox {
     frame.port.postMessage(job);
     const run = await this.#reply<Run>(frame, job.limitMs + GRACE_MS, signal);
     if (!run || run.spent) this.#close();
-    return run ?? { status: "timeout", output: "" };
+    return run ?? { status: "timeout", output: "", spent: true };
   }
 
   /** Aborting ends the worker at once. */

@@ -58,7 +58,7 @@ async function firstRun(tools: Tools, code: string): Promise<Run> {
   const test = testerFor(tools, code, GRID_STDIN);
   const { run } = await test(sample, LIMITS.suspicious);
   const toldNothing = run.status === "timeout" && !run.readInput && !run.arity;
-  return toldNothing ? (await test(sample, LIMITS.endless)).run : run;
+  return toldNothing ? (await test(sample, LIMITS.loading)).run : run;
 }
 
 /** `chosen` is the problem that the learner is known to be working on, if any. */

@@ -31,9 +31,10 @@ async function observeAround({ tools, problem, test }: Subject, first: Trial, li
   const known = await knownCases(tools, problem);
   const random = await tools.ask("testCases", [problem, "tiny", 0, RANDOM_OBSERVATIONS, 0]);
   const inTime = budget(timedOut(first) ? BUDGETS.aroundTimeout : BUDGETS.observing);
+  const knownInTime = budget(BUDGETS.observingKnown);
   const trials = new Map<string, Trial>();
   for (const testCase of [...known.sort(bySize), ...random]) {
-    if (!inTime() && trials.size >= known.length) break;
+    if (!(trials.size < known.length ? knownInTime() : inTime())) break;
     if (!trials.has(testCase.input)) trials.set(testCase.input, await test(testCase, limitMs));
   }
   return [...trials.values()];
@@ -65,6 +66,8 @@ async function shrink(
 
 /** `usualMs` is how long the program takes on a case like the first. */
 export async function minimise(subject: Subject, first: Trial, usualMs: number): Promise<Minimised> {
+  // Each failure of this kind would cost a restart of the language.
+  if (first.run.spent && timedOut(first)) return { failure: first, minimal: false, trials: [] };
   const limitMs = Math.max(LIMITS.brief, 5 * usualMs);
   const trials = await observeAround(subject, first, limitMs);
   // A wrong answer teaches more than a wait.
