@@ -26,9 +26,10 @@ function headline(current: Check | undefined, language: Language): string {
   if (verdict?.kind === "passed") return words.passed(verdict.cases);
   if (verdict?.kind === "failed") return words.found;
   if (verdict) return words.unrunnable[verdict.why];
-  if (!current.running) return current.error ? wordError(current.error, language) : words.stopped;
-  if (progress) return progress.shrinking ? words.shrinking : words.trying;
   const name = LANGUAGE_NAMES[current.language];
+  if (current.error) return loaded < 1 ? words.loadFailed(name) : wordError(current.error, language);
+  if (!current.running) return words.stopped;
+  if (progress) return progress.shrinking ? words.shrinking : words.trying;
   return loaded > 0 && loaded < 1 ? words.downloading(name, Math.floor(100 * loaded)) : words.starting(name);
 }
 

@@ -5,8 +5,14 @@ import { pythonRunner } from "../../../web/check/runners/python";
 import { findCounterexample } from "../../../web/check/search/find";
 import { lab } from "./lab";
 
+/** As in the worker, a program's stray rejection goes to the runner. Vitest would take it for a test's. */
+function onRejection(report) {
+  process.removeAllListeners("unhandledRejection");
+  process.on("unhandledRejection", report);
+}
+
 const harness = readFileSync("web/check/runners/harness.py", "utf8");
-const runners = { javascript: javascriptRunner(() => {}), python: pythonRunner(await loadPyodide(), harness) };
+const runners = { javascript: javascriptRunner(onRejection), python: pythonRunner(await loadPyodide(), harness) };
 
 /** The real engine and runners, on this thread and with no sandbox around them. */
 export const toolsFor = (language) => ({

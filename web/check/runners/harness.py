@@ -78,14 +78,20 @@ def compiled(source: str, call: bool) -> types.CodeType:
     return compile(tree, FILE, "exec")
 
 
-def line_of(error: BaseException) -> int | None:
-    innermost = None
+def unwind(error: BaseException) -> int | None:
+    """Returns the program's line that raised it. The traceback is freed a frame at a time, innermost first, since
+    Python would free a long one recursively and overflow the browser's stack."""
+    traces = []
     trace = error.__traceback__
     while trace:
-        if trace.tb_frame.f_code.co_filename == FILE:
-            innermost = trace
-        trace = trace.tb_next
-    return innermost.tb_lineno if innermost else None
+        traces.append(trace)
+        trace.tb_next, trace = None, trace.tb_next
+    line = None
+    while traces:
+        trace = traces.pop()
+        if line is None and trace.tb_frame.f_code.co_filename == FILE:
+            line = trace.tb_lineno
+    return line
 
 
 def status_of(error: BaseException) -> str:
@@ -138,8 +144,10 @@ class Program:
         return [most - len(function.__defaults__ or ()), most]
 
     def run_as_script(self, code: types.CodeType) -> None:
-        with contextlib.suppress(SystemExit):
+        try:
             exec(code, vars(self.module))
+        except SystemExit as leaving:
+            unwind(leaving)
         atexit._run_exitfuncs()
 
     def call_solution(self, code: types.CodeType, arguments: list[Any]) -> str:
@@ -182,7 +190,7 @@ def run(source: str, text: str, call: bool, watch: Callable[[bool], None]) -> st
         result = {"status": "done", "output": output}
     except BaseException as error:
         watch(False)
-        result = {"status": status_of(error), "message": f"{type(error).__name__}: {error}", "line": line_of(error)}
+        result = {"status": status_of(error), "message": f"{type(error).__name__}: {error}", "line": unwind(error)}
     answer = to_json(**result, readInput=has_read_input(), arity=program.arity())
     program.close()
     return answer

@@ -7,9 +7,6 @@ const POLLS_PER_READING = 16;
 
 /** `harness` is the source of harness.py. */
 export function pythonRunner(pyodide: PyodideInterface, harness: string): Runner {
-  const scope = pyodide.toPy({});
-  pyodide.runPython(harness, { globals: scope });
-  const run = scope.get("run");
   const decoder = new TextDecoder();
   let output = "";
   let keepsOutput = true;
@@ -36,6 +33,11 @@ export function pythonRunner(pyodide: PyodideInterface, harness: string): Runner
     set 0(_cleared: number) {},
   };
   pyodide.setInterruptBuffer(signals as unknown as Uint8Array);
+
+  // Only now, since the harness keeps copies of the streams as it finds them.
+  const scope = pyodide.toPy({});
+  pyodide.runPython(harness, { globals: scope });
+  const run = scope.get("run");
 
   function attempt({ code, input, call, limitMs }: Job): Omit<Run, "output"> {
     const watch = (on: boolean): void => {
