@@ -1,4 +1,4 @@
-// The queue is what tells Dijkstra, A*, 0-1 BFS and plain BFS apart. Each hands back indexes of the search's nodes.
+// The queue is what tells Dijkstra, A*, 0-1 BFS and plain BFS apart.
 // Links carry step numbers, so the order of ties is frozen: see docs/steps.md.
 #pragma once
 
@@ -12,8 +12,9 @@
 
 namespace maze {
 
+// Repeats its node's state and cost, since fetching an old node would miss the cache on every pop.
 struct QueueEntry {
-  Cost priority;
+  Cost priority;  // The cost, plus A*'s estimate.
   State state;
   int node;
   int move_cost;
@@ -26,10 +27,10 @@ class Heap {
 
   bool Empty() const { return heap_.empty(); }
   void Push(const QueueEntry& entry) { heap_.push(entry); }
-  int Pop() {
-    const int node = heap_.top().node;
+  QueueEntry Pop() {
+    const QueueEntry entry = heap_.top();
     heap_.pop();
-    return node;
+    return entry;
   }
 
  private:
@@ -61,18 +62,16 @@ class ZeroOneQueue {
  public:
   static constexpr bool kFirstVisitIsFinal = false;
 
-  bool Empty() const { return nodes_.empty(); }
-  void Push(const QueueEntry& entry) {
-    entry.move_cost == 0 ? nodes_.push_front(entry.node) : nodes_.push_back(entry.node);
-  }
-  int Pop() {
-    const int node = nodes_.front();
-    nodes_.pop_front();
-    return node;
+  bool Empty() const { return entries_.empty(); }
+  void Push(const QueueEntry& entry) { entry.move_cost == 0 ? entries_.push_front(entry) : entries_.push_back(entry); }
+  QueueEntry Pop() {
+    const QueueEntry entry = entries_.front();
+    entries_.pop_front();
+    return entry;
   }
 
  private:
-  std::deque<int> nodes_;
+  std::deque<QueueEntry> entries_;
 };
 
 // Plain BFS with a visited array. Right only where every move costs the same.
@@ -80,7 +79,7 @@ class FifoQueue : public ZeroOneQueue {
  public:
   static constexpr bool kFirstVisitIsFinal = true;
 
-  void Push(const QueueEntry& entry) { ZeroOneQueue::Push({.node = entry.node, .move_cost = 1}); }
+  void Push(const QueueEntry& entry) { ZeroOneQueue::Push({entry.priority, entry.state, entry.node, 1}); }
 };
 
 }  // namespace maze

@@ -53,8 +53,8 @@ SearchResult Search(const Space& space, Observer&& observer = {}, const Estimate
 
   while (!queue.Empty()) {
     if (observer.OverBudget(std::max(nodes.size(), best.Weight()))) return {Status::kTooLarge, std::move(nodes)};
-    const int current = queue.Pop();
-    const Node here = nodes[current];
+    const QueueEntry here = queue.Pop();
+    const int current = here.node;
     if (const int better = best[space.Key(here.state)]; better != current) {
       observer.SkippedStale(current, better);
       continue;
@@ -65,9 +65,10 @@ SearchResult Search(const Space& space, Observer&& observer = {}, const Estimate
       observer.LeftWaiting(queue);
       return {Status::kSolved, std::move(nodes), current};
     }
+    const Cost paid = here.priority - estimate(here.state);
     space.ForEachMove(here.state, [&](const Move& move) {
       if (move.obstacle != Obstacle::kNone) return observer.Blocked(current, move);
-      const Cost cost = here.cost + move.cost;
+      const Cost cost = paid + move.cost;
       int& known = best[space.Key(move.to)];
       if (known != kNoNode && (Queue::kFirstVisitIsFinal || nodes[known].cost <= cost)) {
         return observer.NotBetter(current, move, known);

@@ -19,7 +19,7 @@ struct Recorder {
   void NotBetter(int /*from*/, const Move& /*move*/, int best) { Log(kNotBetter, best); }
   void ReachedGoal(int node) { Log(kGoal, node); }
   void LeftWaiting(auto& queue) {
-    while (!queue.Empty()) recording.left_waiting.push_back(queue.Pop());
+    while (!queue.Empty()) recording.left_waiting.push_back(queue.Pop().node);
   }
   bool OverBudget(std::size_t nodes) const {
     return nodes > trace_limits::kPushes || recording.log.size() > trace_limits::kSteps;
