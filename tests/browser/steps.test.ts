@@ -34,7 +34,20 @@ async function seek(page, step) {
 
 async function everything(page) {
   await settled(page);
-  return [await pixelsOf(page), await wordsOf(page.locator(".player")), await page.locator(".player-side").innerHTML()];
+  const panels = await page
+    .locator(".player-side *")
+    .evaluateAll((all) =>
+      all.map(({ tagName, attributes, textContent, scrollTop, scrollLeft }) =>
+        [
+          tagName,
+          ...[...attributes].map(({ name, value }) => name + value).sort(),
+          textContent,
+          scrollTop,
+          scrollLeft,
+        ].join(),
+      ),
+    );
+  return [await pixelsOf(page), await wordsOf(page.locator(".player")), panels];
 }
 
 test("the sentence, queue, table, road case and code move together", async () => {
@@ -128,8 +141,8 @@ test("a deque shows its two ends, and a cell its route", async () => {
 test("an edit traces again, and keeps the step within the search", async () => {
   const page = await openSteps(TRAP_SAMPLE, "takes 4");
   await seek(page, 18);
-  await inputOf(page).fill("2, 1, 2, [[1, 2, 7]], []");
-  await expectSentence(page).toBe("The exit, room 2, has left the queue: the search ends at cost 7.");
+  await inputOf(page).fill("4, 1, 4, [[1, 4, 7], [3, 2, 1], [2, 4, 1]], [2, 3]");
+  await expectSentence(page).toBe("The exit, room 4, has left the queue: the search ends at cost 7.");
   expect(await sliderOf(page).inputValue()).toBe("4");
 });
 

@@ -23,6 +23,8 @@ const SYNTAX: Record<CodeLanguage, ParseOptions> = {
   JavaScript: javascript as ParseOptions,
 };
 
+const LINE_HEIGHT = 17;
+
 /** A reader chooses once for every player on the page. */
 const chosen = signal<CodeLanguage>("Python");
 
@@ -48,8 +50,11 @@ export function CodePanel({ shot: { drawing, summary, view } }: { shot: Shot }):
   );
 
   useLayoutEffect(() => {
-    const lit = box.current?.querySelector("mark")?.getBoundingClientRect();
-    if (box.current && lit) revealWithin(box.current, lit, { left: 0, top: 17, bottom: 68 });
+    if (!box.current) return;
+    // Always from the top of the main loop, so that a step looks the same however it was reached.
+    box.current.scrollTop = (lines.findIndex(({ cues }) => cues.includes("pop")) - 1) * LINE_HEIGHT;
+    const lit = box.current.querySelector("mark")?.getBoundingClientRect();
+    if (lit) revealWithin(box.current, lit, { left: 0, top: LINE_HEIGHT, bottom: 3 * LINE_HEIGHT });
   }, [lines, view.event.kind]);
 
   const actions = sources && (
@@ -71,7 +76,7 @@ export function CodePanel({ shot: { drawing, summary, view } }: { shot: Shot }):
     <Fold title={words.code} note={sources ? words.submittable : words.pseudocode} class="code-fold" actions={actions}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
       <pre ref={box} class="listing" tabIndex={0}>
-        <code>
+        <code style={{ lineHeight: `${LINE_HEIGHT}px` }}>
           {lines.map((line, index) => {
             const Line = isLit(line, view.event) ? "mark" : "span";
             return (

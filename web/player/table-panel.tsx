@@ -47,14 +47,26 @@ export function TablePanel({
   const columns = Array.from({ length: window.width }, (_, offset) => window.left + offset);
 
   useLayoutEffect(() => {
-    const sheet = box.current?.firstElementChild?.getBoundingClientRect();
-    if (!box.current || !sheet) return;
-    const [x, y] = [sheet.x + headWidth + focusColumn * cellWidth, sheet.y + (focusRow + 1) * ROW_HEIGHT];
-    revealWithin(box.current, new DOMRect(x, y, cellWidth, ROW_HEIGHT), {
-      left: headWidth,
-      top: ROW_HEIGHT,
-      bottom: 0,
-    });
+    const scroller = box.current;
+    if (!scroller) return;
+    if (view.selected) {
+      const { x, y } = scroller.children[0].getBoundingClientRect();
+      const part = new DOMRect(
+        x + headWidth + focusColumn * cellWidth,
+        y + (focusRow + 1) * ROW_HEIGHT,
+        cellWidth,
+        ROW_HEIGHT,
+      );
+      revealWithin(scroller, part, { left: headWidth, top: ROW_HEIGHT, bottom: 0 });
+      return;
+    }
+    // By whole pages, so that a step looks the same however it was reached.
+    const pageStart = (index: number, size: number, room: number): number =>
+      (index - (index % Math.max(1, Math.floor(room / size)))) * size;
+    scroller.scrollTo(
+      pageStart(focusColumn, cellWidth, scroller.clientWidth - headWidth),
+      pageStart(focusRow, ROW_HEIGHT, scroller.clientHeight - ROW_HEIGHT),
+    );
   }, [view.step, focusColumn, focusRow]);
 
   function followScroll({ scrollLeft, scrollTop, clientWidth }: HTMLElement): void {
