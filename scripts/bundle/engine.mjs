@@ -1,6 +1,7 @@
 // Turns Emscripten's output into the modules that web/ imports as "#generated/...".
-import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
+import { gzipAsync as zopfli } from "@gfx/zopfli";
 import { build } from "esbuild";
 
 const OUT = "build/generated";
@@ -15,11 +16,25 @@ function writeModule(name, source, type) {
   writeFileSync(`${OUT}/${name}.d.ts`, `declare const value: ${type};\nexport default value;\n`);
 }
 
+/** @param {string} file */
+const modified = (file) => statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+
+/**
+ * Inlined, because a separate .wasm file needs CORS. Compressed first, because base64 hides its patterns from gzip.
+ * @param {"core" | "lab"} name
+ */
+async function inlineWasm(name) {
+  const file = `build/wasm/${name}.wasm`;
+  if (modified(`${OUT}/${name}-wasm.js`) > modified(file)) return;
+  // Zopfli takes seconds, and saves 5% of the module that every reader of an embed downloads.
+  const wasm = readFileSync(file);
+  const packed = name === "core" ? await zopfli(wasm, { numiterations: 5 }) : gzipSync(wasm, { level: 9 });
+  writeModule(`${name}-wasm`, JSON.stringify(Buffer.from(packed).toString("base64")), "string");
+}
+
 /** @param {"core" | "lab"} name */
 async function generate(name) {
-  // Inlined, because a separate .wasm file needs CORS. Compressed first, because base64 hides its patterns from gzip.
-  const packed = gzipSync(readFileSync(`build/wasm/${name}.wasm`), { level: 9 }).toString("base64");
-  writeModule(`${name}-wasm`, JSON.stringify(packed), "string");
+  await inlineWasm(name);
 
   // The glue ends by offering itself to CommonJS and AMD, which would confuse a host page's or a user's bundler.
   const glue = readFileSync(`build/wasm/${name}.js`, "utf8");

@@ -1,4 +1,4 @@
-import { batch, type ReadonlySignal, signal } from "@preact/signals";
+import { batch, type ReadonlySignal, signal } from "@preact/signals-core";
 import type { Drawing } from "./drawing";
 import { History } from "./history";
 import { placed, refine } from "./layout";
