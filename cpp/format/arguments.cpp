@@ -19,9 +19,10 @@ class ArgumentReader {
       if (value->role >= Role::kAnswer && value->kind == Value::kNumber) {
         if (!TakeAnswer(*value)) return false;
       } else if (IsWhole() && IsLooseAnswer(value)) {
-        // Where another judge takes a number here, it is more likely that number.
-        const bool could_be_breaks = !format_.IsGraph() && value->call == call_ && !value->apart;
-        if (could_be_breaks && format_.symbols[0] == '0') attempt_.Loosen(Fit::kUnlikely);
+        // Right after a grid of this kind, a number is more likely another judge's K.
+        const bool could_be_breaks =
+            format_.symbols == "01" && !format_.StatesBreaks() && value->call == call_ && !value->apart;
+        if (could_be_breaks) attempt_.Loosen(Fit::kUnlikely);
         answer_ = value;
       } else {
         if (IsWhole() && !Finish()) return false;
@@ -50,8 +51,9 @@ class ArgumentReader {
   bool RaiseMissing(const char* at) {
     int given = 0;
     for (const Value* number : numbers_) given += number != nullptr ? 1 : 0;
-    if (format_.IsGraph() && given < 3)
-      return attempt_.Raise(table_ != nullptr ? table_->at : at, "missing-ends", 3, given);
+    if (format_.IsGraph() && given < 3) {
+      return attempt_.Raise(table_ != nullptr ? table_->at : at, "missing-ends", -1, given);
+    }
     if (table_ == nullptr) return attempt_.Raise(at, "missing-table");
     return attempt_.Raise(at, format_.IsGraph() ? "missing-traps" : "missing-breaks");
   }
@@ -80,7 +82,7 @@ class ArgumentReader {
     for (next = value; next != end && next->kind == Value::kNumber && next->call == 0 && run < 8; ++next) {
       run += next->role == Role::kRemark ? 0 : 1;
     }
-    return next == end || next->call != 0 || run > leading_;
+    return next == end || next->call != 0 || run > (format_.IsGraph() ? 3 : 0);
   }
 
   bool Place(const Value& value) {
@@ -197,7 +199,6 @@ class ArgumentReader {
       const char* at = attempt_.passed = values_.RowAt(*table_, row);
       if (table_->quoted) {
         if (!grid.AddRow({at, at + values_.rows[table_->first_row + row].end})) return false;
-
         continue;
       }
       const auto numbers = values_.Numbers(*table_, row);
@@ -215,8 +216,8 @@ class ArgumentReader {
   Attempt& attempt_;
   const Format& format_;
   std::size_t first_case_;
-  int leading_ = format_.IsGraph() ? 3 : 0;  // The numbers that begin a case.
-  bool answers_lead_ = false;
+
+  bool answers_lead_ = false;  // Each stands before its case.
 
   // The case being filled.
   std::array<const Value*, 3> numbers_{};  // Rooms, start and exit; or a grid's size.

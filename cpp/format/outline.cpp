@@ -60,6 +60,7 @@ class Outliner {
       inputs_numbered_ = heading.numbered;
       Cut(line.at, heading.end, Trust::kStatement);
     } else if (heading.kind == Heading::kCase) {
+      if (trust_ == Trust::kDoubtful && HoldsData({open_, line.at})) trust_ = Trust::kInput;
       if (trust_ >= Trust::kDoubtful) Cut(line.at, line.at, Trust::kDoubtful);
       Blank(line.at, line.Past(kSpaces).At("#/") && !HoldsData(line) ? line.end : heading.end);
     } else if (heading.kind == Heading::kProse) {

@@ -93,7 +93,9 @@ class ValueScanner {
       targets_.count = 0;
       brackets_.statement = out_.values.size();
     }
-    if (tag_.role == Role::kNone) tag_.named = false;
+    // Only `n:` may have its value on the next line.
+    if (tag_.role == Role::kNone || !IsAnyOf(last_, ":>"))
+      tag_ = {.starts_line = tag_.starts_line, .apart = tag_.apart};
     typed_ = {};
   }
 

@@ -73,8 +73,9 @@ Result<void> Validate(const Grid& grid) {
   for (const int exit : grid.exits) {
     if (!IsIndex(exit, count)) return OutOfRange("exits", exit, 0, count - 1);
   }
-  if (!IsIndex(grid.max_breaks, limits::kBreaks + 1))
+  if (!IsIndex(grid.max_breaks, limits::kBreaks + 1)) {
     return OutOfRange("maxBreaks", grid.max_breaks, 0, limits::kBreaks);
+  }
   return {};
 }
 

@@ -123,6 +123,7 @@ export const NEIGHBOURS: [string, FormatId, string[], (string | undefined)[]][] 
   [`Input: \ngrid = \n[[0,1,1],\n [1,1,0],\n [1,1,0]], \nk = 1\nOutput: -1`, "leetcode-1293", [`${WALLS}, 1`], ["-1"]],
   [`Input\ngrid =\n${WALLS}\nk =\n1\nExpected\n−1`, "leetcode-1293", [`${WALLS}, 1`], ["-1"]],
   [`${WALLS}\n1\n[[0,0]]\n3`, "leetcode-1293", [`${WALLS}, 1`, "[[0,0]], 3"], [undefined, undefined]],
+  [`${WALLS}, 2, 4`, "leetcode-1293", [`${WALLS}, 2`], ["4"]],
   [`k = 2\ngrid = ${WALLS}`, "leetcode-1293", [`${WALLS}, 2`], [undefined]],
   [`assert s.shortestPath(${WALLS}, 2) == 4`, "leetcode-1293", [`${WALLS}, 2`], ["4"]],
   [`grid\tk\tresult\n${WALLS}\t2\t4`, "leetcode-1293", [`${WALLS}, 2`], ["4"]],
