@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { gridRelaxJs } from "../learners/program.mjs";
 import {
   checkEnded,
   counterexampleOf,
@@ -8,7 +9,8 @@ import {
   runCheck,
   solutionOf,
 } from "./support/check.mjs";
-import { listen, useSession } from "./support/session";
+import { escapeAttempts } from "./support/escape-attempts.mjs";
+import { useSession } from "./support/session";
 
 const session = useSession();
 const open = async () => openCheck(await session.open());
@@ -17,23 +19,7 @@ const open = async () => openCheck(await session.open());
 const findings = (page) => counterexampleOf(page).locator(".code-place p").first().innerText();
 
 test("pasted code reaches neither a server, nor the page, nor storage", async () => {
-  const requests = [];
-  const server = await listen((request, response) => {
-    requests.push(request.url);
-    response.writeHead(200, { "Access-Control-Allow-Origin": "*", "Content-Type": "text/javascript" }).end("");
-  });
-  const attempts = `
-    const url = "${server.origin}/from-code";
-    const attempts = {
-      request() { const request = new XMLHttpRequest(); request.open("GET", url, false); request.send(); },
-      database: () => indexedDB.open("maze-playground"),
-      caches: () => caches.keys(),
-      storage: () => localStorage.length,
-      page: () => parent.document,
-    };
-    for (const later of [() => fetch(url), () => import(url)]) later().catch(() => {});
-    const allowed = Object.keys(attempts).filter((name) => { try { attempts[name](); return true; } catch {} });
-    throw new Error("origin " + origin + ", allowed [" + allowed + "]");`;
+  const { server, requests, attempts } = await escapeAttempts();
   try {
     const page = await open();
     await runCheck(page, attempts);
@@ -69,6 +55,12 @@ test.each([
   expect(await page.locator(".check-side img").count()).toBe(0);
   await runCheck(page, code.startsWith("import") ? "print(41)" : "console.log(41)");
   expect(await counterexampleOf(page).getByRole("definition").allInnerTexts()).toEqual(["0", "41"]);
+});
+
+test("a hang on one case of many is put down to that case", async () => {
+  const page = await open();
+  await runCheck(page, gridRelaxJs(["const moves", "if (n === 5) /(a+)+b/.test('a'.repeat(99));\nconst moves"]).code);
+  expect(await counterexampleOf(page).innerText()).toMatch(/runs out of time.*\n5\n1/s);
 });
 
 test("Stop ends a check and its worker at once", async () => {

@@ -101,10 +101,10 @@ TEST(Parting, AMissIsTheMoveThatTheTraceTakesAtThatStep) {
   const Variant& variant = VariantOf(TrapMazeCases(), "visited-per-room");
   const Parting parting = FindParting(variant, Observe(variant, sample)).value_or(Parting{PartingKind::kForbidden});
   EXPECT_EQ(parting.kind, PartingKind::kMissed);
-  EXPECT_EQ(parting.walked.route, (std::vector{0, 1}));
-  EXPECT_EQ(parting.move.to.place, 0);
-  EXPECT_EQ(parting.sprung, std::vector{1});
-  EXPECT_EQ(parting.turned, (std::vector<std::uint8_t>{1, 1, 1}));
+  EXPECT_EQ(parting.walked.route, (std::vector{0, 1, 2}));
+  EXPECT_EQ(parting.move.to.place, 1);
+  EXPECT_EQ(parting.sprung, (std::vector{1, 2}));
+  EXPECT_EQ(parting.turned, (std::vector<std::uint8_t>{1, 0, 1}));
 
   const auto trace = Trace::Of(sample, Algorithm::kDijkstra);
   const Event event = trace ? trace->EventAt(trace->At(parting.step.value_or(0))) : Event{};

@@ -78,6 +78,11 @@ export const STYLES = {
   "readline events": mainJs(
     `${READLINE}\nconst all = [];\nrl.on("line", (line) => all.push(line)).on("close", () => { console.log(fewest(all)); process.exit(); });`,
   ),
+  "a readline that is never used": gridRelaxJs(["const lines = req", `${READLINE}\nconst lines = req`]),
+  "tests that use assert": appended(
+    trapTableJs(),
+    'require("assert").strictEqual(solution(2, 1, 2, [[1, 2, 1]], []), 1);',
+  ),
   "readline closed early": mainJs(
     `${READLINE}\nconst all = [];\nrl.on("line", function (line) { if (all.push(line) > +all[0]) rl.close(); });\nrl.on("close", () => console.log(fewest(all)));`,
   ),

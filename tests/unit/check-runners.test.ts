@@ -1,15 +1,15 @@
 import { describe, expect, test } from "vitest";
 import { recogniseLanguage } from "../../web/check/language";
 import { findConvention } from "../../web/check/search/convention";
-import { knownCases, testerFor } from "../../web/check/search/trial";
+import { knownCases, Subject } from "../../web/check/search/trial";
 import { CORRECT, STYLES } from "../learners/correct.mjs";
 import { WRONG_ANSWERS } from "../learners/known-mistakes.mjs";
 import { GRID, gridDequePy, gridRelaxJs, TRAPS, trapHeapPy, trapTableJs } from "../learners/program.mjs";
 import { check, toolsFor } from "./support/checker";
 
 const PATIENT = 60_000;
-const run = (language, code, limitMs = PATIENT) =>
-  toolsFor(language).run({ code, input: "1\n1\n", call: false, limitMs });
+const run = async (language, code, limitMs = PATIENT) =>
+  (await toolsFor(language).runSome([{ code, input: "1\n1\n", call: false, limitMs }]))[0];
 
 describe("correct code answers every known case, whichever problem the page is on", () => {
   test.each(Object.entries({ ...CORRECT, ...STYLES }))("%s", async (_, { language, code, problem }) => {
@@ -17,9 +17,9 @@ describe("correct code answers every known case, whichever problem the page is o
     for (const chosen of [undefined, TRAPS, GRID]) {
       expect(await findConvention(tools, code, chosen)).toMatchObject({ problem });
     }
-    const tester = testerFor(tools, code, await findConvention(tools, code, problem));
+    const subject = new Subject(tools, code, await findConvention(tools, code, problem));
     for (const testCase of await knownCases(tools, problem)) {
-      expect(await tester(testCase, PATIENT)).toMatchObject({ right: true, run: { status: "done" } });
+      expect(await subject.test(testCase, PATIENT)).toMatchObject({ right: true, run: { status: "done" } });
     }
   });
 });

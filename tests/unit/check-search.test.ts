@@ -4,7 +4,7 @@ import { adviceFor } from "../../web/check/advice";
 import { caseArchive } from "../../web/check/case-archive";
 import { findConvention } from "../../web/check/search/convention";
 import { findCounterexample } from "../../web/check/search/find";
-import { observe, testerFor } from "../../web/check/search/trial";
+import { observe, Subject } from "../../web/check/search/trial";
 import { CHECKED_PROBLEMS, STAGES } from "../../web/engine/checking";
 import { CORRECT } from "../learners/correct.mjs";
 import { SLOW_OR_RAISING, WRONG_ANSWERS } from "../learners/known-mistakes.mjs";
@@ -54,9 +54,9 @@ describe("a known mistake", () => {
     "%s is named from the short set's outputs alone",
     async (id, { language, code, problem }) => {
       const tools = toolsFor(language);
-      const tester = testerFor(tools, code, await findConvention(tools, code, problem));
+      const subject = new Subject(tools, code, await findConvention(tools, code, problem));
       const observations = [];
-      for (const testCase of lab.tellingCases(problem)) observations.push(observe(await tester(testCase, 400)));
+      for (const testCase of lab.tellingCases(problem)) observations.push(observe(await subject.test(testCase, 400)));
       expect(lab.diagnose(problem, observations)?.mistake).toBe(id);
     },
   );
@@ -87,9 +87,12 @@ describe("correct code", () => {
   /** A check in which runs that `takesTooLong` come back as timeouts. */
   function checkWithTimeouts(takesTooLong) {
     const tools = toolsFor("javascript");
-    const run = async (job) =>
-      takesTooLong(job) ? { status: "timeout", output: "", readInput: true } : tools.run(job);
-    return findCounterexample({ ...tools, run }, { code: gridRelaxJs().code, chosen: GRID, seed: 0, onProgress() {} });
+    const runSome = async ([job]) =>
+      takesTooLong(job) ? [{ status: "timeout", output: "", readInput: true, ms: job.limitMs }] : tools.runSome([job]);
+    return findCounterexample(
+      { ...tools, runSome },
+      { code: gridRelaxJs().code, chosen: GRID, seed: 0, onProgress() {} },
+    );
   }
 
   test("that is slow on large cases gets only advice", async () => {
@@ -100,7 +103,7 @@ describe("correct code", () => {
 
   test("is not accused when the machine stalls", async () => {
     let runs = 0;
-    expect(await checkWithTimeouts(({ limitMs }) => ++runs % 200 === 5 && limitMs < 1000)).toMatchObject({
+    expect(await checkWithTimeouts(({ limitMs }) => ++runs % 500 > 400 && limitMs < 1000)).toMatchObject({
       kind: "passed",
     });
   });

@@ -15,12 +15,13 @@ interface CheckViewProps {
 /** The Check tab: a learner's code in the main pane, and what was found beside it. */
 export function CheckView({ problem, onOpenInSteps }: CheckViewProps): VNode {
   const chosen = CHECKED_PROBLEMS.find((id) => id === problem);
+  const runsHere = codeLanguage.value !== "other";
   return (
     <>
       <CodePane chosen={chosen} />
       <div class="pane-side check-side">
-        <Report chosen={chosen} onOpenInSteps={onOpenInSteps} />
-        <OtherLanguages chosen={chosen} open={codeLanguage.value === "other"} onOpenInSteps={onOpenInSteps} />
+        {runsHere && <Report chosen={chosen} onOpenInSteps={onOpenInSteps} />}
+        <OtherLanguages chosen={chosen} open={!runsHere} onOpenInSteps={onOpenInSteps} />
       </div>
     </>
   );

@@ -156,7 +156,9 @@ export function OtherLanguages({ chosen, open, onOpenInSteps }: OtherLanguagesPr
       open={open || unfolded.value}
       onToggle={({ currentTarget }) => (unfolded.value = currentTarget.open)}
     >
-      <summary>{words.otherTitle}</summary>
+      <summary>
+        <h2>{words.otherTitle}</h2>
+      </summary>
       {unfolded.value && (
         <div class="stack">
           {!chosen && (

@@ -54,10 +54,12 @@ function Ending({ current }: { current: Check }): VNode | null {
     );
   }
   if (verdict?.kind !== "passed") return null;
+  const cutShort = Object.values(current.progress?.tallies ?? {}).some(({ passed, total }) => passed < total);
   const again = (): unknown => startCheck({ ...current, seed: current.seed + 1 });
   return (
     <>
       <p>{words.noProof}</p>
+      {cutShort && !verdict.unfinished && <p class="muted">{words.cutShort}</p>}
       {adviceFor(verdict, current.code, language).map((advice) => (
         <p key={advice} class="notice">
           {advice}

@@ -39,7 +39,10 @@ export async function startCheck({ code, language, chosen, seed }: Request): Pro
   running = new AbortController();
   const { signal: stopped } = running;
   const sandbox = sandboxes[language];
-  const tools: Tools = { ask: (name, args) => askLab(name, args, stopped), run: (job) => sandbox.run(job, stopped) };
+  const tools: Tools = {
+    ask: (name, args) => askLab(name, args, stopped),
+    runSome: (jobs) => sandbox.runSome(jobs, stopped),
+  };
 
   const state: Check = { code, language, chosen, seed, running: true, loaded: 0 };
   const publish = (): void => {

@@ -10,13 +10,15 @@ export const checkWords = defineWords(
     language: "Language",
     recognised: (language: string) => `${language} (recognised)`,
     automatic: "Recognise the language",
-    otherLanguage: "Only Python and JavaScript run here. For this language, use the short set of inputs.",
+    otherLanguage:
+      "Only Python and JavaScript run here. For this language, run the few inputs listed and type in the outputs.",
     unsaved: "This browser would not save your code. It stays here until you close the page.",
     find: "Find a counterexample",
     stop: "Stop",
 
-    introTitle: "The samples pass, and the judge still says wrong?",
-    intro: "Paste your Python or JavaScript and get the smallest maze on which it goes wrong, drawn.",
+    introTitle: "How your code is checked",
+    intro:
+      "Python or JavaScript is run on these cases in turn. The first failure is shrunk to a minimal maze, and drawn.",
     twoProblems: (first: string, second: string) => `Solutions of two problems can be checked: ${first} and ${second}.`,
     checking: (problem: string) => `Checked as ${problem}`,
     byCall: "by calling solution(…)",
@@ -42,6 +44,7 @@ export const checkWords = defineWords(
 
     passed: (cases: number) => `${count(cases)} cases passed`,
     noProof: "That is no proof that the code is right: the judge has cases of its own.",
+    cutShort: "Each kind of case gets a few seconds, so some were left out.",
     tryOthers: "Try other cases",
     unfinished: (size: string, seconds: number) =>
       `Advice: a large case (${size}) was left unfinished after ${seconds} s. Code runs slower here than at the judge, so that need not be a fault.`,
@@ -102,13 +105,15 @@ export const checkWords = defineWords(
     language: "언어",
     recognised: (language) => `${language} (자동 인식)`,
     automatic: "언어 자동 인식",
-    otherLanguage: "여기서는 Python과 JavaScript만 실행됩니다. 이 언어는 판별용 입력으로 진단해 보세요.",
+    otherLanguage:
+      "여기서는 Python과 JavaScript만 실행됩니다. 이 언어는 제시된 입력 몇 개를 직접 실행하고 출력을 적으면 진단해 드립니다.",
     unsaved: "브라우저가 코드를 저장하지 못했습니다. 페이지를 닫기 전까지는 그대로 남아 있습니다.",
     find: "반례 찾기",
     stop: "중지",
 
-    introTitle: "예제는 맞는데 제출하면 틀리나요?",
-    intro: "Python이나 JavaScript 풀이를 붙여 넣으면, 틀리는 가장 작은 미로를 찾아 그려 드립니다.",
+    introTitle: "이렇게 검사합니다",
+    intro:
+      "Python이나 JavaScript 풀이를 아래 입력으로 차례차례 실행합니다. 틀리는 입력이 나오면 최대한 작게 줄여서 그려 드립니다.",
     twoProblems: (first, second) => `검사할 수 있는 문제는 두 가지입니다: ${first}, ${second}.`,
     checking: (problem) => `검사 기준: ${problem}`,
     byCall: "solution(…) 호출",
@@ -134,6 +139,7 @@ export const checkWords = defineWords(
 
     passed: (cases) => `테스트 ${count(cases)}개를 통과했습니다`,
     noProof: "그렇다고 정답이라는 증명은 아닙니다. 채점 데이터는 이와 다릅니다.",
+    cutShort: "종류마다 몇 초씩만 실행하므로 일부 입력은 건너뛰었습니다.",
     tryOthers: "다른 입력으로 더 검사",
     unfinished: (size, seconds) =>
       `참고: 큰 입력(${size}) 하나가 ${seconds}초 안에 끝나지 않았습니다. 브라우저는 채점 서버보다 느리므로 꼭 문제가 있는 것은 아닙니다.`,

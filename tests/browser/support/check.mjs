@@ -9,7 +9,8 @@ export async function openCheck(page) {
   return page;
 }
 
-export const checkEnded = (page) => page.locator('.check-report:not([data-outcome="running"])').waitFor({ timeout: 110_000 });
+export const checkEnded = (page) =>
+  page.locator('.check-report:not([data-outcome="running"])').waitFor({ timeout: 110_000 });
 
 export async function runCheck(page, code) {
   await solutionOf(page).fill(code);

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { loadPyodide } from "pyodide";
 import { javascriptRunner } from "../../../web/check/runners/javascript";
 import { pythonRunner } from "../../../web/check/runners/python";
+import { runSome } from "../../../web/check/sandbox/batch";
 import { findCounterexample } from "../../../web/check/search/find";
 import { lab } from "./lab";
 
@@ -17,7 +18,7 @@ const runners = { javascript: javascriptRunner(onRejection), python: pythonRunne
 /** The real engine and runners, on this thread and with no sandbox around them. */
 export const toolsFor = (language) => ({
   ask: async (name, args) => lab[name](...args),
-  run: async (job) => runners[language](job),
+  runSome: (jobs) => runSome(runners[language], jobs),
 });
 
 /** A whole check, from a page whose problem is `chosen`. */

@@ -107,22 +107,35 @@ export class Stdin extends Emitter {
 
 /** A readline interface. */
 export class LineReader extends Emitter {
-  #lines: string[];
+  #read?: string[];
   #closed = false;
   #asker?: Listener;
 
-  constructor(input: Input, defer: Defer) {
+  constructor(
+    readonly input: Input,
+    defer: Defer,
+  ) {
     super();
-    this.#lines = input.take().split("\n");
-    if (this.#lines.at(-1) === "") this.#lines.pop();
     const feed = (index: number): void => {
+      const line = this.#lines()[index];
       const asker = this.#asker;
       this.#asker = undefined;
-      if (asker) asker(this.#lines[index]);
-      else this.emit("line", this.#lines[index]);
-      defer(() => (index + 1 < this.#lines.length ? feed(index + 1) : this.close()));
+      if (line === undefined) this.close();
+      else if (asker) asker(line);
+      else this.emit("line", line);
+      if (line !== undefined) defer(() => feed(index + 1));
     };
     defer(() => feed(0));
+  }
+
+  /** Read late, as Node does: a program may make an interface and then read the input another way. */
+  #lines(): string[] {
+    this.#read ??=
+      this.input
+        .take()
+        .match(/.*\n|.+/g)
+        ?.map((line) => line.trimEnd()) ?? [];
+    return this.#read;
   }
 
   question(_prompt: string, answer?: Listener): Promise<unknown> {
@@ -130,12 +143,15 @@ export class LineReader extends Emitter {
       this.#asker = answer ?? resolve;
     });
   }
+  setPrompt(): void {}
+  prompt(): void {}
+  pause(): void {}
   close(): void {
     if (this.#closed) return;
     this.#closed = true;
     this.emit("close");
   }
   async *[Symbol.asyncIterator](): AsyncGenerator<string> {
-    yield* this.#lines;
+    yield* this.#lines();
   }
 }

@@ -28,6 +28,10 @@ export interface Run {
   spent?: boolean;
 }
 
+export interface TimedRun extends Run {
+  ms: number;
+}
+
 export type Runner = (job: Job) => Run | Promise<Run>;
 
 /** A program that prints more characters than this is stopped. */

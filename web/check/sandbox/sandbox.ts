@@ -1,6 +1,7 @@
 import { type Assets, downloadAssets } from "./assets";
+import { BATCH_MS } from "./batch";
 import { type Frame, openFrame } from "./frame";
-import type { CodeLanguage, Job, Run } from "./protocol";
+import type { CodeLanguage, Job, TimedRun } from "./protocol";
 
 /** A runner stops its own loops at the limit. One that is still silent this much later is ended from outside. */
 const GRACE_MS = 1_000;
@@ -21,7 +22,7 @@ function nextMessage<Message>(port: MessagePort, limitMs: number, signal: AbortS
   });
 }
 
-/** Runs jobs in one language, one at a time, and stays warm between them. */
+/** Runs jobs in one language, and stays warm between them. */
 export class Sandbox {
   #assets?: Assets;
   #frame?: Frame;
@@ -43,12 +44,22 @@ export class Sandbox {
     throw new Error(greeting ?? "The sandbox did not start.");
   }
 
-  async run(job: Job, signal: AbortSignal): Promise<Run> {
+  /** Runs the first job, and perhaps more. */
+  async runSome(jobs: Job[], signal: AbortSignal): Promise<TimedRun[]> {
     const frame = await this.start(signal);
-    frame.port.postMessage(job);
-    const run = await this.#reply<Run>(frame, job.limitMs + GRACE_MS, signal);
-    if (!run || run.spent) this.#close();
-    return run ?? { status: "timeout", output: "", spent: true };
+    frame.port.postMessage(jobs);
+    const limitMs = Math.max(...jobs.map((job) => job.limitMs));
+    const replies = await this.#reply<TimedRun[]>(frame, BATCH_MS + limitMs + GRACE_MS, signal);
+    if (!replies || replies.at(-1)?.spent) this.#close();
+    if (replies) return replies;
+    if (jobs.length === 1) return [{ status: "timeout", output: "", spent: true, ms: limitMs }];
+
+    // One of them hung, and only running them singly tells which.
+    const runs: TimedRun[] = [];
+    while (runs.length < jobs.length && !runs.at(-1)?.spent) {
+      runs.push(...(await this.runSome([jobs[runs.length]], signal)));
+    }
+    return runs;
   }
 
   /** Aborting ends the worker at once. */

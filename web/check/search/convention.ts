@@ -3,7 +3,7 @@
 import type { CheckedProblem } from "../../engine/checking";
 import type { Run } from "../sandbox/protocol";
 import { LIMITS } from "./limits";
-import { type Convention, knownCases, observe, type Tools, testerFor, timedOut } from "./trial";
+import { type Convention, knownCases, observe, Subject, type Tools, timedOut } from "./trial";
 
 const TRAP_ARGUMENTS = 5;
 const TRAP_CALL: Convention = { problem: "programmers-81304", toArguments: (input) => JSON.parse(`[${input}]`) };
@@ -38,12 +38,12 @@ interface Fit {
 }
 
 async function measureFit(tools: Tools, code: string, convention: Convention): Promise<Fit> {
-  const test = testerFor(tools, code, convention);
+  const subject = new Subject(tools, code, convention);
   const cases = await knownCases(tools, convention.problem);
   const fit = { convention, right: 0, answered: 0, passesSample: false };
   // The smallest first, since the first that takes too long ends this.
   for (const testCase of cases.toSorted((a, b) => a.bulk[0] - b.bulk[0])) {
-    const trial = await test(testCase, fit.answered > 0 ? LIMITS.suspicious : LIMITS.silent);
+    const trial = await subject.test(testCase, fit.answered > 0 ? LIMITS.suspicious : LIMITS.silent);
     if (timedOut(trial)) break;
     if (trial.right) fit.right++;
     if (observe(trial).theirs !== "none") fit.answered++;
@@ -55,10 +55,10 @@ async function measureFit(tools: Tools, code: string, convention: Convention): P
 /** Runs the program as a script on the grid's sample, to see whether it reads and what it defines. */
 async function firstRun(tools: Tools, code: string): Promise<Run> {
   const [sample] = await knownCases(tools, GRID_STDIN.problem);
-  const test = testerFor(tools, code, GRID_STDIN);
-  const { run } = await test(sample, LIMITS.suspicious);
+  const subject = new Subject(tools, code, GRID_STDIN);
+  const { run } = await subject.test(sample, LIMITS.suspicious);
   const toldNothing = run.status === "timeout" && !run.readInput && !run.arity;
-  return toldNothing ? (await test(sample, LIMITS.loading)).run : run;
+  return toldNothing ? (await subject.test(sample, LIMITS.loading)).run : run;
 }
 
 /** `chosen` is the problem that the learner is known to be working on, if any. */
@@ -69,8 +69,10 @@ export async function findConvention(
 ): Promise<Convention | Unrunnable> {
   const run = await firstRun(tools, code);
   const unrunnable = (why: Unrunnable["why"]): Unrunnable => ({ kind: "unrunnable", why, run });
-  if (run.status === "invalid" || run.status === "unsupported") return unrunnable(run.status);
   const takes = (count: number): boolean => run.arity !== undefined && run.arity[0] <= count && count <= run.arity[1];
+  // A module that only the program's own tests use is not needed.
+  if (run.status === "invalid" || (run.status === "unsupported" && !takes(TRAP_ARGUMENTS)))
+    return unrunnable(run.status);
   const usual = [TRAP_CALL, GRID_STDIN].find(({ problem }) => problem === chosen);
 
   let candidates: Convention[];

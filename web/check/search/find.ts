@@ -10,8 +10,8 @@ import {
 import type { Route } from "../../engine/puzzle";
 import { findConvention, type Unrunnable } from "./convention";
 import { BUDGETS, LIMITS } from "./limits";
-import { type Minimised, minimise, type Subject } from "./minimise";
-import { budget, observe, type Tools, type Trial, testerFor, timedOut } from "./trial";
+import { type Minimised, minimise } from "./minimise";
+import { budget, observe, Subject, type Tools, type Trial, timedOut } from "./trial";
 
 const BATCHES: Record<CaseStage, number> = { samples: 100, tricky: 100, tiny: 50, medium: 10, large: 1 };
 
@@ -55,14 +55,6 @@ export interface Request {
   onProgress(progress: Progress): void;
 }
 
-async function* casesOf({ tools, problem }: Subject, stage: CaseStage, seed: number): AsyncGenerator<TestCase> {
-  for (let first = 0; ; first += BATCHES[stage]) {
-    const batch = await tools.ask("testCases", [problem, stage, first, BATCHES[stage], seed]);
-    if (batch.length === 0) return;
-    yield* batch;
-  }
-}
-
 async function explain({ tools, problem }: Subject, { failure, minimal, trials }: Minimised): Promise<Failed> {
   const { puzzle, input } = failure.testCase;
   const others = trials.filter(({ testCase }) => testCase.input !== input);
@@ -96,8 +88,8 @@ class Search {
     for (const { testCase } of new Set(suspects)) {
       const trial = await this.subject.test(testCase, limitMs);
       if (!trial.right) return trial;
-      this.#slowestTinyMs = Math.max(this.#slowestTinyMs, trial.ms);
-      this.#usualMs ??= trial.ms;
+      this.#slowestTinyMs = Math.max(this.#slowestTinyMs, trial.run.ms);
+      this.#usualMs ??= trial.run.ms;
     }
     this.#tinyLimitMs = Math.max(this.#tinyLimitMs, 4 * this.#slowestTinyMs);
     return undefined;
@@ -106,7 +98,7 @@ class Search {
   /** Undefined where the program was only slow. */
   async #investigate(first: Trial): Promise<Failed | undefined> {
     this.#report({ shrinking: true });
-    const found = await minimise(this.subject, first, timedOut(first) ? (this.#usualMs ?? 0) : first.ms);
+    const found = await minimise(this.subject, first, timedOut(first) ? (this.#usualMs ?? 0) : first.run.ms);
     if (!timedOut(found.failure)) return explain(this.subject, found);
     const answersSome = this.#usualMs !== undefined || found.trials.some((trial) => trial.right);
     const failure = await this.#confirm([found.failure, first], answersSome);
@@ -115,14 +107,27 @@ class Search {
     return explain(this.subject, { ...found, failure, minimal: found.minimal && failure.testCase !== first.testCase });
   }
 
+  async *#trialsOf(stage: CaseStage): AsyncGenerator<Trial> {
+    const { tools, problem } = this.subject;
+    const limitOf = ({ tiny }: TestCase): number => (tiny ? this.#tinyLimitMs : LIMITS.large);
+    for (let first = 0; ; first += BATCHES[stage]) {
+      const cases = await tools.ask("testCases", [problem, stage, first, BATCHES[stage], this.request.seed]);
+      if (cases.length === 0) return;
+      for await (const trial of this.subject.testEach(cases, limitOf)) {
+        // A program that is usually quick has more likely met a busy moment than an endless loop.
+        const doubtful = timedOut(trial) && trial.testCase.tiny && !trial.run.spent && this.#usualMs !== undefined;
+        yield doubtful ? await this.subject.test(trial.testCase, this.#tinyLimitMs) : trial;
+      }
+    }
+  }
+
   async #tryStage(stage: CaseStage): Promise<Failed | Unrunnable | undefined> {
-    const { tools, problem, test } = this.subject;
+    const { tools, problem } = this.subject;
     const tally = { passed: 0, total: await tools.ask("countCases", [problem, stage]) };
     this.#report({ stage, tallies: { ...this.progress.tallies, [stage]: tally } });
     const inTime = budget(BUDGETS[stage]);
-    for await (const testCase of casesOf(this.subject, stage, this.request.seed)) {
-      const trial = await test(testCase, testCase.tiny ? this.#tinyLimitMs : LIMITS.large);
-      const { run } = trial;
+    for await (const trial of this.#trialsOf(stage)) {
+      const { testCase, run } = trial;
       if (run.status === "unsupported") return { kind: "unrunnable", why: run.status, run };
       if (!testCase.tiny && (run.status === "timeout" || run.status === "exhausted")) {
         this.#passed.unfinished ??= trial;
@@ -132,8 +137,8 @@ class Search {
       }
       const failed = trial.right ? undefined : await this.#investigate(trial);
       if (failed) return failed;
-      if (trial.right && testCase.tiny) this.#usualMs = Math.min(this.#usualMs ?? Infinity, trial.ms);
-      this.#passed.slowestMs = Math.max(this.#passed.slowestMs, trial.ms);
+      if (trial.right && testCase.tiny) this.#usualMs = Math.min(this.#usualMs ?? Infinity, trial.run.ms);
+      this.#passed.slowestMs = Math.max(this.#passed.slowestMs, trial.run.ms);
       this.#passed.cases++;
       tally.passed++;
       this.#report({ shrinking: false });
@@ -155,7 +160,7 @@ export async function findCounterexample(tools: Tools, request: Request): Promis
   const convention = await findConvention(tools, request.code, request.chosen);
   if ("kind" in convention) return convention;
   const { problem, toArguments } = convention;
-  const subject = { tools, problem, test: testerFor(tools, request.code, convention) };
+  const subject = new Subject(tools, request.code, convention);
   const call = toArguments !== undefined;
   return new Search(subject, { problem, call, stage: "samples", shrinking: false, tallies: {} }, request).run();
 }

@@ -20,8 +20,8 @@ export const LIMITS = {
 export const BUDGETS: Record<CaseStage | "observing" | "observingKnown" | "shrinking" | "aroundTimeout", number> = {
   samples: Infinity,
   tricky: Infinity,
-  tiny: 6_000,
-  medium: 5_000,
+  tiny: 8_000,
+  medium: 6_000,
   large: 8_000,
   observing: 1_000,
   /** Observing goes on for up to this long to get through the known cases. */

@@ -1,7 +1,7 @@
 // From a first failure to the smallest one that can be found, and the outputs that a diagnosis needs.
-import type { CheckedProblem, TestCase } from "../../engine/checking";
+import type { TestCase } from "../../engine/checking";
 import { BUDGETS, LIMITS } from "./limits";
-import { budget, knownCases, type Tester, type Tools, type Trial, timedOut } from "./trial";
+import { budget, knownCases, type Subject, type Trial, timedOut } from "./trial";
 
 const RANDOM_OBSERVATIONS = 150;
 
@@ -13,12 +13,6 @@ export interface Minimised {
   trials: Trial[];
 }
 
-export interface Subject {
-  tools: Tools;
-  problem: CheckedProblem;
-  test: Tester;
-}
-
 function bySize({ bulk: a }: TestCase, { bulk: b }: TestCase): number {
   const differing = a.findIndex((measure, index) => measure !== b[index]);
   return differing < 0 ? 0 : a[differing] - b[differing];
@@ -27,35 +21,32 @@ function bySize({ bulk: a }: TestCase, { bulk: b }: TestCase): number {
 /** Whether a trial fails in the way of the first. A brief limit's timeout proves nothing beside a wrong answer. */
 const failsLike = (first: Trial, trial: Trial): boolean => !trial.right && timedOut(trial) === timedOut(first);
 
-async function observeAround({ tools, problem, test }: Subject, first: Trial, limitMs: number): Promise<Trial[]> {
+async function observeAround(subject: Subject, first: Trial, limitMs: number): Promise<Trial[]> {
+  const { tools, problem } = subject;
   const known = await knownCases(tools, problem);
   const random = await tools.ask("testCases", [problem, "tiny", 0, RANDOM_OBSERVATIONS, 0]);
   const inTime = budget(timedOut(first) ? BUDGETS.aroundTimeout : BUDGETS.observing);
   const knownInTime = budget(BUDGETS.observingKnown);
-  const trials = new Map<string, Trial>();
-  for (const testCase of [...known.sort(bySize), ...random]) {
-    if (!(trials.size < known.length ? knownInTime() : inTime())) break;
-    if (!trials.has(testCase.input)) trials.set(testCase.input, await test(testCase, limitMs));
+  const distinct = new Map([...known.sort(bySize), ...random].map((testCase) => [testCase.input, testCase]));
+  const trials: Trial[] = [];
+  for await (const trial of subject.testEach([...distinct.values()], () => limitMs)) {
+    if (!(trials.push(trial) < known.length ? knownInTime() : inTime())) break;
   }
-  return [...trials.values()];
+  return trials;
 }
 
-async function shrink(
-  { tools, problem, test }: Subject,
-  first: Trial,
-  limitMs: number,
-): Promise<Omit<Minimised, "trials">> {
+async function shrink(subject: Subject, first: Trial, limitMs: number): Promise<Omit<Minimised, "trials">> {
   const inTime = budget(timedOut(first) ? BUDGETS.aroundTimeout : BUDGETS.shrinking);
   // Lowering its times would turn a search that never ends into one that only just misses the brief limit.
   const shape = ({ bulk }: TestCase): string => bulk.slice(0, 3).join();
   let failure = first;
   let cursor = { edit: 0, tried: 0 };
   while (inTime()) {
-    const step = await tools.ask("smallerCase", [problem, failure.testCase.puzzle, cursor]);
+    const step = await subject.tools.ask("smallerCase", [subject.problem, failure.testCase.puzzle, cursor]);
     if (step.minimal) return { failure, minimal: true };
     cursor = step.otherwise;
     if (!step.candidate || (timedOut(first) && shape(step.candidate) === shape(failure.testCase))) continue;
-    const trial = await test(step.candidate, limitMs);
+    const trial = await subject.test(step.candidate, limitMs);
     // The browser's stack is to blame on anything but a tiny case.
     if (!failsLike(first, trial) || (trial.run.status === "exhausted" && !step.candidate.tiny)) continue;
     failure = trial;

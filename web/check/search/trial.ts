@@ -1,11 +1,14 @@
 import type { CheckedProblem, Observation, TestCase } from "../../engine/checking";
 import type { Lab } from "../../engine/lab";
-import type { Job, Run } from "../sandbox/protocol";
+import type { Job, TimedRun } from "../sandbox/protocol";
+
+const MOST_JOBS = 50;
 
 /** What a check works with. Either rejects once the check is stopped. */
 export interface Tools {
   ask<Name extends keyof Lab>(name: Name, args: Parameters<Lab[Name]>): Promise<ReturnType<Lab[Name]>>;
-  run(job: Job): Promise<Run>;
+  /** Runs the first job, and perhaps more. */
+  runSome(jobs: Job[]): Promise<TimedRun[]>;
 }
 
 /** How a problem's cases are handed to a program. */
@@ -18,12 +21,9 @@ export interface Convention {
 /** One run on one case. */
 export interface Trial {
   testCase: TestCase;
-  run: Run;
+  run: TimedRun;
   right: boolean;
-  ms: number;
 }
-
-export type Tester = (testCase: TestCase, limitMs: number) => Promise<Trial>;
 
 /** An output as the whole number that it states, if it states one and no more. */
 export function readAnswer(output: string): number | "none" {
@@ -38,14 +38,37 @@ export function observe({ testCase, run }: Pick<Trial, "testCase" | "run">): Obs
 
 export const timedOut = ({ run }: Trial): boolean => run.status === "timeout";
 
-export function testerFor(tools: Tools, code: string, { toArguments }: Convention): Tester {
-  return async (testCase, limitMs) => {
-    const input = toArguments ? JSON.stringify(toArguments(testCase.input)) : testCase.input;
-    const started = performance.now();
-    const run = await tools.run({ code, input, call: toArguments !== undefined, limitMs });
-    const right = observe({ testCase, run }).theirs === testCase.answer;
-    return { testCase, run, right, ms: Math.min(performance.now() - started, limitMs) };
-  };
+/** One program, and the way to hand it a case. */
+export class Subject {
+  readonly problem: CheckedProblem;
+
+  constructor(
+    readonly tools: Tools,
+    readonly code: string,
+    readonly convention: Convention,
+  ) {
+    this.problem = convention.problem;
+  }
+
+  async *testEach(cases: TestCase[], limitOf: (testCase: TestCase) => number): AsyncGenerator<Trial> {
+    const { toArguments } = this.convention;
+    const jobOf = (testCase: TestCase): Job => ({
+      code: this.code,
+      input: toArguments ? JSON.stringify(toArguments(testCase.input)) : testCase.input,
+      call: toArguments !== undefined,
+      limitMs: limitOf(testCase),
+    });
+    for (let done = 0; done < cases.length; ) {
+      for (const run of await this.tools.runSome(cases.slice(done, done + MOST_JOBS).map(jobOf))) {
+        const testCase = cases[done++];
+        yield { testCase, run, right: observe({ testCase, run }).theirs === testCase.answer };
+      }
+    }
+  }
+
+  async test(testCase: TestCase, limitMs: number): Promise<Trial> {
+    return (await this.testEach([testCase], () => limitMs).next()).value;
+  }
 }
 
 /** The samples, then the tricky cases. */
