@@ -68,6 +68,13 @@ test("in a page that is not UTF-8, loaded twice, beside an AMD loader", async ()
   expect(await answerOf(page).textContent()).toBe("탈출에 걸리는 최소 시간은 4입니다");
 });
 
+test("in a page with no doctype, at its own height or the author's", async () => {
+  const page = await visit("", { bare: true });
+  await page.setContent(scriptFrom(session.site.url) + maze() + maze('style="height: 250px"'));
+  const heights = () => page.locator(".embed").evaluateAll((boxes) => boxes.map((box) => box.offsetHeight));
+  await expect.poll(heights).toEqual([380, 250]);
+});
+
 test("when a chunk cannot be loaded, the picture stays and the box says so", async () => {
   const context = await session.context();
   await context.route("**/element/steps-*", (route) => route.abort());
