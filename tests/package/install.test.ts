@@ -12,7 +12,7 @@ const session = useSession();
 
 // Installing from git builds the last commit from nothing, which takes minutes: INSTALL_FROM_GIT=1 asks for it.
 describe.each(process.env.INSTALL_FROM_GIT ? ["tarball", "git"] : ["tarball"])("installed from a %s", (source) => {
-  let app;
+  let app = "";
   const inApp = (command) => execSync(command, { cwd: app, encoding: "utf8" });
   const write = (name, text) => writeFileSync(join(app, name), text);
 
