@@ -8,7 +8,7 @@ function(optimise pattern)
   set_source_files_properties(${sources} TARGET_DIRECTORY maze PROPERTIES COMPILE_OPTIONS "${ARGN}")
 endfunction()
 optimise("" -Oz)
-optimise("(generate|search|mistakes|solve)/|format/(brackets|builders|line_cursor|lines|scanner|source|values)" -Os)
+optimise("(generate|search|mistakes|solve)/|format/(builders|line_cursor|lines|scanner|syntax)" -Os)
 # Loops over whole grids, which -Os does not vectorise, and the searches' inner loops.
 optimise("puzzle/validate|solve/(grid/(flood|tile_flood)|graph/refinement)" -O2 -fno-unroll-loops)
 optimise("trace/" -O3)

@@ -14,6 +14,18 @@ void AppendLetters(std::string& text, const Grid& grid, const std::vector<int>& 
   }
 }
 
+void AppendRoadsTaken(std::string& text, const std::vector<int>& route, int first_room) {
+  const std::size_t used = text.size();
+  text.resize_and_overwrite(used + 2 * (kLongestNumber + 1) * route.size(), [&](char* first, auto) {
+    char* out = first + used;
+    for (const int* room = route.data(); room != &route.back(); ++room) {
+      out = WriteNumber(out, room[0] + first_room, " ");
+      out = WriteNumber(out, room[1] + first_room, "\n");
+    }
+    return out - first;
+  });
+}
+
 void AppendVerdict(std::string& text, const Case& one, const Format& format, const Solution& solution) {
   if (format.verdict == Verdict::kProblem) {
     text += "Problem ";
@@ -28,10 +40,7 @@ void AppendVerdict(std::string& text, const Case& one, const Format& format, con
   } else if (format.verdict == Verdict::kRoadsTaken) {
     AppendNumber(text, solution.cost, " ");
     AppendNumber(text, solution.roads.size(), "\n");
-    for (const int* room = solution.route.data(); room != &solution.route.back(); ++room) {
-      AppendNumber(text, room[0] + format.first_room, " ");
-      AppendNumber(text, room[1] + format.first_room, "\n");
-    }
+    AppendRoadsTaken(text, solution.route, format.first_room);
     text.pop_back();
   } else {
     AppendNumber(text, JudgedCost(one.puzzle, format, solution.cost));

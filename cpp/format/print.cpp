@@ -89,12 +89,18 @@ void AppendGrid(std::string& text, const Grid& grid, const Format& format) {
 void AppendRoads(std::string& text, const TrapGraph& graph, bool listed) {
   const char* gap = listed ? ", " : " ";
   if (listed) text += '[';
-  for (const Road& road : graph.roads) {
-    if (listed) text += &road == graph.roads.data() ? "[" : ", [";
-    AppendNumber(text, road.from + graph.first_room, gap);
-    AppendNumber(text, road.to + graph.first_room, gap);
-    AppendNumber(text, road.time, listed ? "]" : "\n");
-  }
+  constexpr std::size_t kLongestRoad = 3 * kLongestNumber + sizeof "[, , ], ";
+  text.resize_and_overwrite(
+      text.size() + kLongestRoad * graph.roads.size(), [&, used = text.size()](char* first, auto) {
+        char* out = first + used;
+        for (const Road& road : graph.roads) {
+          if (listed) *out++ = '[';
+          out = WriteNumber(out, road.from + graph.first_room, gap);
+          out = WriteNumber(out, road.to + graph.first_room, gap);
+          out = WriteNumber(out, road.time, !listed ? "\n" : &road == &graph.roads.back() ? "]" : "], ");
+        }
+        return out - first;
+      });
   if (!listed) return;
   text += "], [";
   for (const int& trap : graph.traps) {
@@ -105,22 +111,19 @@ void AppendRoads(std::string& text, const TrapGraph& graph, bool listed) {
 
 }  // namespace
 
-// By hand, because std::to_chars brings its tables into the first download. 32-bit division is much the faster.
+// By hand, because std::to_chars brings its tables into the first download.
+char* WriteNumber(char* out, std::uint32_t number, const char* after) {
+  char* end = out + 1;
+  for (std::uint64_t power = 10; power <= number; power *= 10) ++end;
+  for (char* digit = end; digit != out; number /= 10) *--digit = static_cast<char>('0' + number % 10);
+  while (*after != '\0') *end++ = *after++;
+  return end;
+}
+
 void AppendNumber(std::string& text, std::uint64_t number, const char* after) {
-  constexpr std::uint32_t kBillion = 1'000'000'000;
-  char digits[32];
-  char* const middle = digits + 24;
-  char* first = middle;
-  for (bool more = true; more;) {
-    more = number >= kBillion;
-    auto rest = static_cast<std::uint32_t>(more ? number % kBillion : number);
-    const char* const least = first - (more ? 9 : 1);
-    for (; rest != 0 || first > least; rest /= 10) *--first = static_cast<char>('0' + rest % 10);
-    if (more) number /= kBillion;
-  }
-  char* last = middle;
-  while (*after != '\0') *last++ = *after++;
-  text.append(first, last - first);
+  if (number >= 10) AppendNumber(text, number / 10);
+  text += static_cast<char>('0' + number % 10);
+  text += after;
 }
 
 Result<void> CheckPrintable(const Puzzle& puzzle, const Format& format) {

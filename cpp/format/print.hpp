@@ -15,7 +15,10 @@ Result<void> CheckPrintable(const Puzzle& puzzle, const Format& format);
 // The judge's input for a valid puzzle. Reading it in the same format gives the puzzle back.
 Result<std::string> Print(const Puzzle& puzzle, const Format& format);
 
-// `after` is a separator, of at most eight characters.
+inline constexpr std::size_t kLongestNumber = 10;
+
+// For long runs of numbers, into room that the caller has made. Gives the end of what it wrote.
+char* WriteNumber(char* out, std::uint32_t number, const char* after);
 void AppendNumber(std::string& text, std::uint64_t number, const char* after = "");
 
 }  // namespace maze::format

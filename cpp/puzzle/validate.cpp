@@ -62,7 +62,6 @@ Result<void> Validate(const Grid& grid) {
   if (std::ssize(grid.cells) != count) return OutOfRange("cells.length", std::ssize(grid.cells), count, count);
 
   std::uint8_t largest = 0;
-#pragma clang loop vectorize(enable)
   for (const std::uint8_t value : grid.cells) largest = std::max(largest, value);
   if (largest > cell::Largest(grid.rule)) return OutOfRange("cells", largest, 0, cell::Largest(grid.rule));
 
