@@ -141,8 +141,10 @@ test("a deque shows its two ends, and a cell its route", async () => {
 test("an edit traces again, and keeps the step within the search", async () => {
   const page = await openSteps(TRAP_SAMPLE, "takes 4");
   await seek(page, 18);
-  await inputOf(page).fill("4, 1, 4, [[1, 4, 7], [3, 2, 1], [2, 4, 1]], [2, 3]");
-  await expectSentence(page).toBe("The exit, room 4, has left the queue: the search ends at cost 7.");
+  await inputOf(page).focus();
+  await inputOf(page).evaluate((box) => box.setSelectionRange(6, 7));
+  await page.keyboard.type("2");
+  await expectSentence(page).toBe("The exit, room 2, has left the queue: the search ends at cost 1.");
   expect(await sliderOf(page).inputValue()).toBe("4");
 });
 

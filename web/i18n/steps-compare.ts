@@ -11,8 +11,10 @@ export const compareWords = defineWords(
     unreachable: "no way out",
     tooLong: "Too long to step through",
     watch: (name: string) => `Watch ${name}`,
-    agree: "All find the same cost. The coloured area is the work that each did to find it.",
-    lucky: "Plain BFS is right on this drawing, but it is sure to be only when every move costs the same.",
+    agree: "All find the same cost. The bars show the work that each did to find it.",
+    exhausted: "There is no way out, so each has to try every state that it can reach.",
+    incomplete: "Some of these searches are too long to record.",
+    lucky: "Plain BFS is right on this drawing, but that is guaranteed only when every move costs the same.",
     refused: (found: number, state: string, kept: number, best: number) =>
       `Plain BFS is wrong: it ends at cost ${found}. It first reaches ${state} at cost ${kept} and marks it visited, so it turns down a later way that costs ${best}.`,
     stoppedEarly: (found: number, best: number) =>
@@ -38,7 +40,9 @@ export const compareWords = defineWords(
     unreachable: "탈출 불가",
     tooLong: "너무 길어 볼 수 없습니다",
     watch: (name) => `${name} 단계별로 보기`,
-    agree: "모두 같은 비용을 찾습니다. 색칠된 넓이가 각 알고리즘이 한 일의 양입니다.",
+    agree: "모두 같은 비용을 찾습니다. 막대는 각 알고리즘이 한 일의 양입니다.",
+    exhausted: "탈출할 수 없으므로 모두 갈 수 있는 상태를 전부 살펴봅니다.",
+    incomplete: "너무 길어 기록하지 못한 탐색이 있습니다.",
     lucky: "이 그림에서는 일반 BFS도 맞지만, 모든 이동의 비용이 같을 때만 정답이 보장됩니다.",
     refused: (found, state, kept, best) =>
       `일반 BFS의 답은 ${found}, 오답입니다. ${state}에 비용이 ${kept}인 길로 먼저 도착해 방문 표시를 했기 때문에, 나중에 찾은 비용 ${best}의 길을 버립니다.`,

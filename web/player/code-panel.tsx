@@ -10,8 +10,9 @@ import { stepsWords } from "../i18n/steps";
 import { useWords } from "../i18n/words";
 import { CopyButton } from "../ui/copy-button";
 
-import { Fold, revealWithin } from "./fold";
+import { Fold } from "./fold";
 import { isLit, listing, ruleOf, textOf } from "./listing";
+import { revealRows } from "./reveal";
 import { CODE_LANGUAGES, type CodeLanguage, PSEUDOCODE, SOLUTIONS } from "./solutions";
 import type { Shot } from "./use-trace";
 import "./code-panel.css";
@@ -24,6 +25,9 @@ const SYNTAX: Record<CodeLanguage, ParseOptions> = {
 };
 
 const LINE_HEIGHT = 17;
+const CHARACTER_WIDTH = 6.9;
+/** A box narrower than this has no room for the main loop's indent. */
+const NARROW = 400;
 
 /** A reader chooses once for every player on the page. */
 const chosen = signal<CodeLanguage>("Python");
@@ -52,9 +56,11 @@ export function CodePanel({ shot: { drawing, summary, view } }: { shot: Shot }):
   useLayoutEffect(() => {
     if (!box.current) return;
     // Always from the top of the main loop, so that a step looks the same however it was reached.
-    box.current.scrollTop = (lines.findIndex(({ cues }) => cues.includes("pop")) - 1) * LINE_HEIGHT;
+    const pop = lines.findIndex(({ cues }) => cues.includes("pop"));
+    const indent = box.current.clientWidth < NARROW ? lines[pop].text.search(/\S/) : 0;
+    box.current.scrollTo(indent * CHARACTER_WIDTH, (pop - 1) * LINE_HEIGHT);
     const lit = box.current.querySelector("mark")?.getBoundingClientRect();
-    if (lit) revealWithin(box.current, lit, { left: 0, top: LINE_HEIGHT, bottom: 3 * LINE_HEIGHT });
+    if (lit) revealRows(box.current, lit, LINE_HEIGHT, 3 * LINE_HEIGHT);
   }, [lines, view.event.kind]);
 
   const actions = sources && (

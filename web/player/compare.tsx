@@ -116,8 +116,9 @@ function Verdict({ drawing, runs, onWatch }: { drawing: Drawing; runs: Run[]; on
   const bfs = runs.find(({ algorithm }) => algorithm === "bfs")?.end?.summary;
   const { flaw, cost } = bfs ?? {};
   if (!bfs || !flaw || cost === undefined) {
-    const lucky = cost !== undefined && bfs?.textbook !== "bfs";
-    return <Narration text={lucky ? `${words.agree} ${words.lucky}` : words.agree} />;
+    if (runs.some(({ end }) => !end)) return <Narration text={words.incomplete} />;
+    if (cost === undefined) return <Narration text={words.exhausted} />;
+    return <Narration text={bfs?.textbook === "bfs" ? words.agree : `${words.agree} ${words.lucky}`} />;
   }
   const state = new Naming(drawing, language, bfs.traps).state(flaw);
   const text =

@@ -28,15 +28,3 @@ export function Fold({ title, note, class: extra = "", actions, children }: Fold
     </section>
   );
 }
-
-/** Scrolls a box just enough to show a part of it. `scrollIntoView` would scroll the host's page as well. */
-export function revealWithin(
-  box: HTMLElement,
-  part: DOMRect,
-  margin: { left: number; top: number; bottom: number },
-): void {
-  const { left, top } = box.getBoundingClientRect();
-  const shift = (from: number, to: number, length: number): number => Math.min(from, Math.max(0, to - length));
-  box.scrollLeft += shift(part.left - left - margin.left, part.right - left, box.clientWidth);
-  box.scrollTop += shift(part.top - top - margin.top, part.bottom - top + margin.bottom, box.clientHeight);
-}

@@ -11,13 +11,16 @@ import { toScreen } from "../render/camera";
 import { pointOn, roadCurve } from "../render/graph-geometry";
 import { circle, type Point } from "../render/painter";
 import type { Frame, Scene } from "../render/scene";
-import { PAPER } from "../render/theme";
+
 import { eased } from "./motion";
 import { arrow, Naming, sum } from "./naming";
-import { paintHalo, placePoint } from "./overlays";
+import { paintBurst, paintHalo, paintPawn, placePoint } from "./overlays";
 
 /** The share of a move along a road that is spent on the way. A trap at its end springs in the rest. */
 const TRAVEL = 0.55;
+
+/** How far, from 0 to 1, the trap entered at a stop has turned its roads. */
+const swing = (stop: number, time: number): number => eased(Math.min(1, 1 - (stop - time) / (1 - TRAVEL)));
 
 export class Journey {
   readonly #swings: Map<number, Int32Array>;
@@ -87,11 +90,12 @@ export class Journey {
 
     const turns = new Float32Array(roadCount(puzzle));
     for (let entered = 1; entered <= stop; entered++) {
-      const swung = eased(Math.min(1, 1 - (entered - time) / (1 - TRAVEL)));
+      const swung = swing(entered, time);
       for (const road of this.#swings.get(places[entered]) ?? []) turns[road] += swung;
     }
     const sprung = new Set(this.sprungAt(stop));
     const paintMarker = (frame: Frame): void => {
+      if (stop > 0 && this.#swings.has(places[stop])) paintBurst(frame, at, swing(stop, time));
       paintHalo(frame, at, "route");
       const radius = Math.max(3, 9 * frame.camera.scale);
       frame.painter.shape({ fill: frame.theme.route }, (pen) => circle(pen, toScreen(frame.camera, at), radius));
@@ -138,11 +142,3 @@ export class Journey {
 /** Up, right, down or left, as 0 to 3. */
 const heading = ({ width }: GridPuzzle, from: number, to: number): number =>
   Math.abs(to - from) === width ? (to < from ? 0 : 2) : to > from ? 1 : 3;
-
-function paintPawn({ painter, camera, theme }: Frame, at: Point): void {
-  const [centre, radius] = [toScreen(camera, at), Math.max(6, camera.scale * 0.3)];
-  painter.shape({ fill: theme.gridTrap, stroke: PAPER, width: Math.max(2, radius / 5) }, (pen) =>
-    circle(pen, centre, radius),
-  );
-  painter.shape({ fill: PAPER }, (pen) => circle(pen, centre, radius * 0.32));
-}

@@ -35,7 +35,7 @@ export function paintHalo({ painter, camera, theme }: Frame, at: Point, tone: To
 }
 
 /** An outline on a cell, never too small to find. */
-export function paintCellOutline(frame: Frame, grid: GridPuzzle, cell: number, tone: Tone, dashed = false): void {
+function paintCellOutline(frame: Frame, grid: GridPuzzle, cell: number, tone: Tone, dashed = false): void {
   const side = Math.max(11, frame.camera.scale * 0.92);
   const width = Math.max(2, side * (dashed ? 0.04 : 0.07));
   const box = squareAt(cellOnScreen(frame, grid, cell), side);
@@ -82,4 +82,20 @@ export function paintRoomTag(frame: Frame, at: Point, text: string, look: TagLoo
 export function paintPlace(frame: Frame, drawing: Drawing, place: number, tone: Tone, dashed = false): void {
   if (drawing.puzzle.kind === "grid") paintCellOutline(frame, drawing.puzzle, place, tone, dashed);
   else paintHalo(frame, roomPosition(drawing, place), tone, dashed);
+}
+
+/** The walker on a grid. */
+export function paintPawn({ painter, camera, theme }: Frame, at: Point): void {
+  const [centre, radius] = [toScreen(camera, at), Math.max(6, camera.scale * 0.3)];
+  painter.shape({ fill: theme.gridTrap, stroke: PAPER, width: Math.max(2, radius / 5) }, (pen) =>
+    circle(pen, centre, radius),
+  );
+  painter.shape({ fill: PAPER }, (pen) => circle(pen, centre, radius * 0.32));
+}
+
+/** A ripple that spreads from a trap as it springs. `share` runs from 0 to 1. */
+export function paintBurst({ painter, camera, theme }: Frame, at: Point, share: number): void {
+  if (share >= 1) return;
+  const radius = ROOM_RADIUS * (1.4 + 1.6 * share) * camera.scale;
+  painter.shape({ fill: theme.trap, opacity: 0.35 * (1 - share) }, (pen) => circle(pen, toScreen(camera, at), radius));
 }

@@ -1,7 +1,9 @@
+import { ChevronsUpDown } from "lucide-preact";
 import type { VNode } from "preact";
 import type { Entry, StepQuery } from "../engine/trace-types";
 import { stepsWords } from "../i18n/steps";
 import { useWords } from "../i18n/words";
+import { Button } from "../ui/button";
 import { Fold } from "./fold";
 import { capitalised, type Naming } from "./naming";
 import type { Shot } from "./use-trace";
@@ -26,11 +28,12 @@ function labelLength({ drawing: { puzzle } }: Shot, naming: Naming): "short" | "
 interface QueuePanelProps {
   shot: Shot;
   naming: Naming;
+  unfolded: boolean;
   onUnfold: () => void;
 }
 
 /** The queue in the order it will be popped. A long one shows its two ends. */
-export function QueuePanel({ shot, naming, onUnfold }: QueuePanelProps): VNode {
+export function QueuePanel({ shot, naming, unfolded, onUnfold }: QueuePanelProps): VNode {
   const { summary, view, drawing } = shot;
   const words = useWords(stepsWords);
   const { length = 0, entries = [] } = view.queue ?? {};
@@ -59,7 +62,7 @@ export function QueuePanel({ shot, naming, onUnfold }: QueuePanelProps): VNode {
   if (length > entries.length) {
     const more = (
       <li key="more" class="queue-more">
-        <button type="button" aria-expanded={entries.length > SLOTS.folded} onClick={onUnfold}>
+        <button type="button" disabled={unfolded} onClick={onUnfold}>
           {words.showMore(length - entries.length + 1)}
         </button>
       </li>
@@ -68,9 +71,18 @@ export function QueuePanel({ shot, naming, onUnfold }: QueuePanelProps): VNode {
   }
   const title = isHeap ? words.heap : summary.algorithm === "bfs" ? words.queue : words.deque;
   return (
-    <Fold title={title} note={length > 0 ? words.waiting(length) : words.empty}>
+    <Fold
+      title={title}
+      note={length > 0 ? words.waiting(length) : words.empty}
+      actions={
+        summary.largestQueue > SLOTS.folded && (
+          <Button label={words.longQueue} icon={ChevronsUpDown} iconOnly aria-pressed={unfolded} onClick={onUnfold} />
+        )
+      }
+    >
       <ol
         class="queue"
+        tabIndex={unfolded ? 0 : undefined}
         data-labels={labelLength(shot, naming)}
         style={{ "--rows": summary.largestQueue > SLOTS_IN_A_ROW ? 2 : 1 }}
       >

@@ -9,8 +9,8 @@ import { useWords } from "../i18n/words";
 import type { Size } from "../render/camera";
 import { angleOn, type Curve, distance, graphBounds, pointOn, roadCurve } from "../render/graph-geometry";
 import type { Point } from "../render/painter";
-import { revealWithin } from "./fold";
 import { capitalised, type Naming } from "./naming";
+import { revealRows } from "./reveal";
 import { costAt } from "./step-scene";
 import type { Shot } from "./use-trace";
 import "./state-graph.css";
@@ -122,7 +122,7 @@ function Copies({
         data-mark={states.marks[copy * graph.rooms + index]}
         data-shown={isShown}
         data-sprung={naming.sprung(state.memory).includes(state.place)}
-        onClick={() => onSelect(state)}
+        onClick={cost === undefined ? undefined : () => onSelect(state)}
       >
         <title>{capitalised(naming.state(state))}</title>
         {isShown && <circle class="state-halo" r={radius * 1.5} />}
@@ -197,7 +197,7 @@ export function StateGraphPicture(props: StateGraphProps): VNode {
   }, []);
   useLayoutEffect(() => {
     const copy = box.current?.querySelector('.copy[data-shown="true"]')?.getBoundingClientRect();
-    if (box.current && copy) revealWithin(box.current, copy, { left: 0, top: GAP, bottom: GAP });
+    if (box.current && copy) revealRows(box.current, copy, GAP, GAP);
   }, [props.shot.view.shown.memory, space]);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls

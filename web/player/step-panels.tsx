@@ -31,7 +31,9 @@ export function StepPanels({ shot, naming, panels, inspection }: StepPanelsProps
   const cases = panels.includes("cases") && naming.remembers === "mask" && <CasesPanel shot={shot} />;
   return (
     <>
-      {panels.includes("queue") && <QueuePanel {...{ shot, naming }} onUnfold={inspection.toggleQueue} />}
+      {panels.includes("queue") && (
+        <QueuePanel {...{ shot, naming }} unfolded={inspection.unfolded} onUnfold={inspection.toggleQueue} />
+      )}
       {distances && cases ? (
         <div class="with-cases">
           {distances}

@@ -5,10 +5,10 @@ import type { GraphPuzzle } from "../engine/puzzle";
 import type { State, StepQuery, StepView } from "../engine/trace-types";
 import { stepsWords } from "../i18n/steps";
 import { useWords } from "../i18n/words";
-import { Fold, revealWithin } from "./fold";
+import { Fold } from "./fold";
 import { onKeys } from "./keys";
-
 import { capitalised, type Naming } from "./naming";
+import { revealColumns, revealRows } from "./reveal";
 import { costAt } from "./step-scene";
 import type { Shot } from "./use-trace";
 import "./table-panel.css";
@@ -57,7 +57,8 @@ export function TablePanel({
         cellWidth,
         ROW_HEIGHT,
       );
-      revealWithin(scroller, part, { left: headWidth, top: ROW_HEIGHT, bottom: 0 });
+      revealRows(scroller, part, ROW_HEIGHT, 0);
+      revealColumns(scroller, part, headWidth);
       return;
     }
     // By whole pages, so that a step looks the same however it was reached.

@@ -18,6 +18,8 @@ function useScoped<T>(scope: unknown[]): [T | undefined, (value: T | undefined) 
 export interface Inspection {
   query: StepQuery;
   layer: LayerChoice;
+  /** Whether the queue shows its longer window. */
+  unfolded: boolean;
   select(state: Partial<State> | undefined): void;
   setLayer(layer: LayerChoice): void;
   setNumbers(area: Area): void;
@@ -41,5 +43,5 @@ export function useInspection(puzzle: Puzzle, algorithm: Algorithm | undefined, 
     queue: queueQuery(unfolded),
     table: puzzle.kind === "grid" ? LAYERS_WINDOW : { ...TABLE_WINDOW, ...centre },
   };
-  return { query, layer, select, setLayer, setNumbers, setCentre, toggleQueue: () => setUnfolded(!unfolded) };
+  return { query, layer, unfolded, select, setLayer, setNumbers, setCentre, toggleQueue: () => setUnfolded(!unfolded) };
 }

@@ -1,4 +1,4 @@
-import { Ban, Lightbulb, RotateCcw, Undo2 } from "lucide-preact";
+import { Ban, Lightbulb, type LucideIcon, RotateCcw, Undo2 } from "lucide-preact";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Drawing } from "../document/drawing";
@@ -132,6 +132,16 @@ export function WalkView({ solved }: { solved: Solved }): VNode {
     walker.move((walk) => walk.moves.find((move) => move.via === via));
   }
 
+  const action = (label: string, icon: LucideIcon, key: string, idle: boolean): VNode => (
+    <Button
+      {...{ label, icon }}
+      iconOnly={key !== "KeyH"}
+      shortcut={key.replace("Key", "")}
+      aria-disabled={idle}
+      onClick={keys[key]}
+    />
+  );
+
   const scene = journey?.scene(drawing, time) ?? { drawing };
   const arrived = journey?.walk.arrived ?? false;
   const cost = journey?.walk.costs[moves] ?? 0;
@@ -143,23 +153,9 @@ export function WalkView({ solved }: { solved: Solved }): VNode {
         <div class="player-bar">
           {journey && naming ? <JourneyTally {...{ journey, naming, time }} /> : <div class="tally" />}
           <div class="walk-actions">
-            <Button
-              label={words.undo}
-              icon={Undo2}
-              iconOnly
-              shortcut="Backspace"
-              aria-disabled={moves === 0}
-              onClick={keys.Backspace}
-            />
-            <Button
-              label={words.restart}
-              icon={RotateCcw}
-              iconOnly
-              shortcut="R"
-              aria-disabled={moves === 0}
-              onClick={keys.KeyR}
-            />
-            <Button label={words.hint} icon={Lightbulb} shortcut="H" aria-disabled={arrived} onClick={keys.KeyH} />
+            {action(words.undo, Undo2, "Backspace", moves === 0)}
+            {action(words.restart, RotateCcw, "KeyR", moves === 0)}
+            {action(words.hint, Lightbulb, "KeyH", arrived)}
           </div>
         </div>
         <Stage
