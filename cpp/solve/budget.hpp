@@ -1,14 +1,13 @@
 // Where the searches that can outgrow their input give up and answer kTooLarge. These count work and not time, so a
-// puzzle gets the same result on every machine. They keep a solve within about 3 s and 512 MB.
+// puzzle gets the same result on every machine. They keep a solve within 512 MB, and a trap search within 3 s.
 #pragma once
 
 #include <cstdint>
 
 namespace maze::budget {
 
-// States taken from the queue.
-inline constexpr int kBreakStates = 180'000'000;
-inline constexpr int kKeyStates = 300'000'000;
+// States taken from the queue. The first allows K = 10 on the largest grid.
+inline constexpr int kBreakStates = 190'000'000;
 inline constexpr int kHeatMapStates = 40'000'000;
 // Held at once by a grid search, in units of 8 bytes.
 inline constexpr int kGridRecords = 24'000'000;

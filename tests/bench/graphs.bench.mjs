@@ -1,7 +1,17 @@
 import { randomInt } from "node:crypto";
 import { geometricMean, printTable } from "./measure.mjs";
 import { contest, native, ours, race, warmUp } from "./solvers/contest.mjs";
-import { corridor, evenTour, JUDGE, ladder, ribbon, sealed, tour, uniform } from "./solvers/graph-families.mjs";
+import {
+  corridor,
+  evenTour,
+  JUDGE,
+  ladder,
+  ribbon,
+  sealed,
+  tangled,
+  tour,
+  uniform,
+} from "./solvers/graph-families.mjs";
 import { ngraphPath } from "./solvers/rivals.mjs";
 
 const between = (least, most) => randomInt(least, most + 1);
@@ -20,7 +30,7 @@ function atTheJudgesLimits() {
   const mean = geometricMean(rows.map((row) => row["native / engine"]));
   printTable("Trap graphs at the judge's limits", [...rows, { family: "geometric mean", "native / engine": mean }]);
 
-  const slowest = [...families, evenTour, sealed, ladder].map((family) => {
+  const slowest = [...families, evenTour, sealed, tangled, ladder].map((family) => {
     contest(fresh(family, JUDGE), 1, { native, ours });
     return { family: family.name, "engine ms": contest(fresh(family, JUDGE), 100, { ours }).ours.worst };
   });

@@ -38,6 +38,23 @@ test("one break too few for a solid grid", () => {
   expect(lab.solve(filled("fewest-steps", 1000, 1000, 1, { maxBreaks: 1997 }))).toEqual({ status: "unreachable" });
 });
 
+test("one break and a long way round, on the largest grid", () => {
+  // A wall two thick crosses the grid, with a gap at the far right. The exit is at the bottom left.
+  const side = 4096;
+  const grid = filled("fewest-steps", side, side, 0, { maxBreaks: 1, exits: [side * (side - 1)] });
+  for (const row of [4000, 4001]) grid.cells.fill(1, row * side, (row + 1) * side - 1);
+  expect(lab.solve(grid).cost).toBe(3 * (side - 1));
+});
+
+test("breaks run short by a little across a large grid", () => {
+  // Many walkers wait for later rounds, so their lines are thinned on the way. Reversing a puzzle keeps its answer.
+  const grid = lab.generate({ kind: "noise", rule: "fewest-steps", width: 900, height: 900, wallPercent: 50, seed: 1 });
+  const puzzle = { ...grid, maxBreaks: grid.maxBreaks + 20 };
+  const solution = lab.solve(puzzle);
+  expect(rewalk(puzzle, solution)).toBe(solution.cost);
+  expect(lab.solve({ ...puzzle, start: puzzle.exits[0], exits: [0] }).cost).toBe(solution.cost);
+});
+
 test("a chain of 500,000 rooms at the longest time", () => {
   const chain = graph(
     500_000,

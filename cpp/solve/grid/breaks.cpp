@@ -18,9 +18,15 @@
 namespace maze {
 namespace {
 
-// A place's byte: whether it is a wall or an exit, and its height modulo 64, which is enough to compare neighbours.
-constexpr std::uint8_t kExit = 2;
+// All that is known of a place, in one word so that a step costs one cache line: whether it is a wall or an exit, its
+// height modulo 4, which is enough to compare neighbours, and its bar. Only a walker with fewer breaks may enter.
+constexpr int kExit = 2;
 constexpr int kHeightShift = 2;
+constexpr int kBarShift = 4;
+constexpr int kBelowBar = (1 << kBarShift) - 1;
+
+constexpr bool Admits(int place, int breaks) { return breaks < place >> kBarShift; }
+constexpr int Barred(int place, int breaks) { return breaks << kBarShift | (place & kBelowBar); }
 
 // Steps from each place to the nearest of `cells` if there were no walls. Two sweeps, from opposite corners.
 std::vector<int> StraightSteps(const Frame& frame, std::span<const int> cells) {
@@ -53,11 +59,18 @@ struct Line {
 
   int NextBreaks() const { return served < walkers.size() ? walkers[served].breaks : kEnd; }
 
-  // Returns how many it held. A long line gives its memory back.
-  int Clear() {
-    if (served > 1 << 16) walkers = std::vector<Walker>();
-    walkers.clear();
-    return static_cast<int>(std::exchange(served, 0));
+  // Drops those served, and those barred since they joined. Returns how many went.
+  int Purge(const std::vector<int>& places) {
+    std::vector<Walker> kept;
+    for (; served < walkers.size(); ++served) {
+      if (Admits(places[walkers[served].place], walkers[served].breaks)) kept.push_back(walkers[served]);
+    }
+    // A long line gives its memory back.
+    if (served > 1 << 12 || !kept.empty())
+      walkers.swap(kept);
+    else
+      walkers.clear();
+    return static_cast<int>(std::exchange(served, 0) - walkers.size());
   }
 };
 
@@ -66,21 +79,28 @@ using Destinations = std::array<std::vector<Walker>*, 6>;
 
 // With fewer, finding how many breaks each cell needs takes longer than the search that it would shorten.
 constexpr int kFewestBreaksToPrune = 4;
+constexpr int kBetweenChecks = 1 << 16;
 
 class BreakSearch {
  public:
+  // No walk needs more breaks than it has steps, and none needs more steps than width + height.
   explicit BreakSearch(const Grid& grid)
-      : grid_(grid), frame_(grid), places_(frame_.Lay(grid, 0, [](std::uint8_t value) { return value; })) {}
+      : grid_(grid), frame_(grid), most_(std::min(grid.max_breaks, grid.width + grid.height)) {}
 
   // Heads down to the exits, and bars each walker that has too few breaks left to reach one.
   Solution Escape() {
-    SetHeights(StraightSteps(frame_, grid_.exits), 1);
+    places_ = StraightSteps(frame_, grid_.exits);
+    if (places_[frame_.PlaceOf(grid_.start)] <= most_) {
+      // There is a break for every step, so the walls do not matter.
+      places_ = std::vector<int>();
+      return Flood(grid_).Shortest(grid_.start, grid_.exits);
+    }
+    Survey(grid_.exits, true);
     for (const int exit : grid_.exits) places_[frame_.PlaceOf(exit)] |= kExit;
-    SetBars(grid_.exits, true);
     if (const Status status = Run(budget::kBreakStates); status != Status::kSolved) return {status};
 
     // With just the winner's walls opened, any shortest path is as good as its own.
-    bar_ = std::vector<int>();
+    places_ = std::vector<int>();
     Flood flood(grid_, 0);
     for (int mark = trail_.Size() - 1; mark != Trail::kNone; mark = trail_[mark].previous) {
       flood.Open(frame_.CellOf(trail_[mark].place));
@@ -92,12 +112,12 @@ class BreakSearch {
   // Heads down away from the start, until every cell within K breaks of it has been reached.
   bool Measure(std::span<int> steps) {
     const std::span start(&grid_.start, 1);
-    SetHeights(StraightSteps(frame_, start), -1);
-    SetBars(start, false);
-    unmeasured_ = std::ranges::count_if(bar_, [](int bar) { return bar > 0; });
+    places_ = StraightSteps(frame_, start);
+    Survey(start, false);
+    for (const int place : places_) unmeasured_ += Admits(place, 0) ? 1 : 0;
     waste_at_ = steps;
     if (Run(budget::kHeatMapStates) == Status::kTooLarge) return false;
-    bar_ = std::vector<int>();
+    places_ = std::vector<int>();
     const std::vector<int> straight = StraightSteps(frame_, start);
     for (int place = 0; place < std::ssize(steps); ++place) {
       if (steps[place] != kUnreached) steps[place] += straight[place];
@@ -106,41 +126,39 @@ class BreakSearch {
   }
 
  private:
-  void SetHeights(const std::vector<int>& steps, int sign) {
-    std::uint8_t* __restrict place = places_.data();
-    for (const int height : steps) *place++ |= static_cast<unsigned>(sign * height) << kHeightShift;
-  }
-
-  // Bars the places more than K breaks away `from` some cells. With `owed`, a walker must keep that many in hand.
-  void SetBars(std::span<const int> from, bool owed) {
-    const int most = grid_.max_breaks;
-    bar_ = std::vector<int>(frame_.Size(), most + 1);
-    if (most >= kFewestBreaksToPrune) {
-      Flood(grid_).Cheapest(from, {}, bar_, most);
-    } else {
-      for (int row = 0; row < frame_.height; ++row) std::fill_n(&bar_[frame_.RowStart(row)], frame_.width, 0);
+  // Turns straight steps from `goals` into places, barring those more than K breaks away. Heading `towards` the goals,
+  // a walker must also keep in hand the breaks that it will need.
+  [[gnu::noinline]] void Survey(std::span<const int> goals, bool towards) {
+    constexpr int kOutside = 2;
+    const int most = most_;
+    const bool prunes = most >= kFewestBreaksToPrune;
+    std::vector<int> needed(prunes ? frame_.Size() : 0, most + 1);
+    if (prunes) Flood(grid_).Cheapest(goals, {}, needed, most);
+    const std::vector<std::uint8_t> walls = frame_.Lay(grid_, kOutside, [](std::uint8_t value) { return value; });
+    for (int place = 0; place < std::ssize(walls); ++place) {
+      const int need = prunes ? needed[place] : 0;
+      const int wall = walls[place];
+      const int bar = wall == kOutside || need > most ? 0 : most + 1 - std::max(towards ? need : 0, wall);
+      const int height = (towards ? places_[place] : -places_[place]) & 3;
+      places_[place] = Barred(height << kHeightShift | (wall & cell::kWall), bar);
     }
-    const std::uint8_t* __restrict place = places_.data();
-    for (int& bar : bar_) bar = most + 1 - std::max(owed || bar > most ? bar : 0, *place++ & cell::kWall);
   }
 
   // Moves on from a place entered with `breaks` walls broken, its own included. It picks by table where a branch would
   // often be guessed wrong.
   [[gnu::always_inline]] void Expand(const Walker& walker, int breaks, const Destinations& destinations) {
     const std::array steps = frame_.Steps();
-    int* const bar = &bar_[walker.place];
-    const std::uint8_t* const place = &places_[walker.place];
+    int* const place = &places_[walker.place];
     unsigned ways = 0;
 #pragma GCC unroll 4
-    for (int way = 0; way < 4; ++way) ways |= static_cast<unsigned>(breaks < bar[steps[way]]) << way;
+    for (int way = 0; way < 4; ++way) ways |= static_cast<unsigned>(Admits(place[steps[way]], breaks)) << way;
     if (ways == 0) return;
     const int mark = breaks != walker.breaks ? trail_.Add(walker.place, walker.mark) : walker.mark;
     for (; ways != 0; ways &= ways - 1) {
       const int step = steps[std::countr_zero(ways)];
       const int waste = (1 + (place[step] >> kHeightShift) - (*place >> kHeightShift)) & 3;
-      const int waits = (waste + 1) / 2;
-      bar[step] = breaks + ((bar[step] - breaks) & -waits);
-      waiting_ += waits;
+      place[step] = waste == 0 ? Barred(place[step], breaks) : place[step];
+      waiting_ += waste == 0 ? 0 : 1;
       destinations[2 * waste + (place[step] & cell::kWall)]->push_back({walker.place + step, breaks, mark});
     }
   }
@@ -163,10 +181,22 @@ class BreakSearch {
         waste_at_[walker.place] = round_;
         if (--unmeasured_ == 0) return Status::kSolved;
       }
-      if (--budget_ < 0 || trail_.Size() + 4 * waiting_ > budget::kGridRecords) return Status::kTooLarge;
+      if (--budget_ % kBetweenChecks == 0 && !MayGoOn()) return Status::kTooLarge;
       Expand(walker, breaks, destinations);
     }
     return Status::kUnreachable;
+  }
+
+  // Most of those in line are barred before their turn, so the lines are thinned whenever they have doubled.
+  bool MayGoOn() {
+    if (waiting_ > 2 * after_purge_ + kBetweenChecks) {
+      for (auto& round : lines_) {
+        for (Line& line : round) waiting_ -= line.Purge(places_);
+      }
+      after_purge_ = waiting_;
+    }
+    const auto walkers = waiting_ + std::ssize(entered_[0]) + std::ssize(entered_[1]);
+    return budget_ > 0 && trail_.Size() + 4 * walkers <= budget::kGridRecords;
   }
 
   // Admits the round's walkers that have `breaks`. Returns the fewest breaks among those left in line.
@@ -175,9 +205,10 @@ class BreakSearch {
     for (Line& line : lines_[round_ & 3]) {
       for (; line.NextBreaks() == breaks; ++line.served) {
         const Walker& walker = line.walkers[line.served];
-        if (breaks >= bar_[walker.place]) continue;
-        bar_[walker.place] = breaks;
-        entered_[(breaks + places_[walker.place]) & 1].push_back(walker);
+        int& place = places_[walker.place];
+        if (!Admits(place, breaks)) continue;
+        place = Barred(place, breaks);
+        entered_[(breaks + place) & 1].push_back(walker);
       }
       fewest = std::min(fewest, line.NextBreaks());
     }
@@ -188,28 +219,29 @@ class BreakSearch {
   Status Run(int budget) {
     budget_ = budget;
     entered_[0].push_back({frame_.PlaceOf(grid_.start), 0, Trail::kNone});
-    bar_[frame_.PlaceOf(grid_.start)] = 0;
+    places_[frame_.PlaceOf(grid_.start)] &= kBelowBar;
     do {
       for (int breaks = 0; breaks != Line::kEnd;) {
         const int next_in_line = Serve(breaks);
         if (const Status status = Advance(breaks); status != Status::kUnreachable) return status;
         breaks = entered_[~breaks & 1].empty() ? next_in_line : breaks + 1;
       }
-      for (Line& line : lines_[round_++ & 3]) waiting_ -= line.Clear();
+      for (Line& line : lines_[round_++ & 3]) waiting_ -= line.Purge(places_);
     } while (waiting_ > 0);
     return Status::kUnreachable;
   }
 
   const Grid& grid_;
   Frame frame_;
-  std::vector<std::uint8_t> places_;
-  std::vector<int> bar_;  // Only a walker with fewer breaks than this may enter.
+  int most_;
+  std::vector<int> places_;
   Trail trail_;
   int budget_ = 0;
   int round_ = 0;
   std::array<std::vector<Walker>, 2> entered_;  // By the parity of their breaks, counting the place entered.
   std::array<std::array<Line, 2>, 4> lines_;    // By round, then by the waste of their last move.
   int waiting_ = 0;
+  int after_purge_ = 0;
   std::span<int> waste_at_;
   int unmeasured_ = 0;
 };

@@ -1,5 +1,5 @@
 // Fewest steps with at most K walls broken. Keeps the fewest breaks seen at each cell, not a layer for each K, and
-// takes walks in A* order. O(cells x min(K, detours needed)) time at worst, and 6 bytes a cell.
+// takes walks in A* order. O(cells x min(K, steps wasted)) time at worst, and 10 bytes a cell.
 #pragma once
 
 #include <span>

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <limits>
 #include <vector>
 
 #include "solve/budget.hpp"
@@ -37,57 +38,32 @@ class KeySearch {
         useful_(useful),
         places_(frame_.Lay(grid, cell::kWall, [](std::uint8_t value) { return value; })),
         barred_(places_.size()) {
+    for (unsigned keys = 0; keys < kKeySets; ++keys) subsets_[keys] = SubsetsOf(keys);
     // A wall bars every set of keys from the outset, and a door those without its key.
     std::array<KeySets, cell::kLastDoor + 1> bars{};
     bars[cell::kWall] = ~KeySets{0};
-    for (int key = 0; key < cell::kKeyKinds; ++key) bars[cell::kFirstDoor + key] = SubsetsOf(~(1U << key));
+    for (int key = 0; key < cell::kKeyKinds; ++key) bars[cell::kFirstDoor + key] = subsets_[kKeySets - 1 - (1 << key)];
     for (int place = 0; place < std::ssize(places_); ++place) barred_[place] = bars[places_[place]];
   }
 
   // On success, the trail's last mark is the exit.
   Status Run(std::span<const int> exits, std::span<int> steps_to, int budget) {
     for (const int exit : exits) places_[frame_.PlaceOf(exit)] |= kExit;
-    std::array<KeySets, kKeySets> subsets{};
-    for (unsigned keys = 0; keys < kKeySets; ++keys) subsets[keys] = SubsetsOf(keys);
-
     // The start is left unbarred, since a key that lies there is picked up only by coming back.
     const int start = frame_.PlaceOf(grid_.start);
     std::vector<Walker> now(1, {start, trail_.Add(start, Trail::kNone) * kKeySets});
     std::vector<Walker> next;
-    KeySets* const barred = barred_.data();
-    const int stride = frame_.stride;
     for (int steps = 0, count = 1; count > 0; ++steps, now.swap(next)) {
       budget -= count;
       if (budget < 0 || trail_.Size() + 12 * count > budget::kGridRecords) return Status::kTooLarge;
       if (std::ssize(next) <= 4 * count) next = std::vector<Walker>(6 * count);
-      Walker* end = next.data();
-      for (Walker walker : std::span(now.data(), count)) {
-        if (!steps_to.empty() && steps_to[walker.place] == kUnreached) steps_to[walker.place] = steps;
-        if (places_[walker.place] > cell::kWall) {
-          if (places_[walker.place] >= kExit) {
-            trail_.Add(walker.place, walker.Mark());
-            return Status::kSolved;
-          }
-          if (steps > 0) PickUp(walker);
-        }
-        // A leg from the start to the start would be empty, so the step between is a stop too.
-        if (steps == 1 && cell::IsKey(places_[start])) {
-          walker.past = trail_.Add(walker.place, walker.Mark()) * kKeySets + static_cast<int>(walker.Keys());
-        }
-        const unsigned keys = walker.Keys();
-        const KeySets outdone = subsets[keys];
-        const auto step = [&](int place) __attribute__((always_inline)) {
-          const KeySets is_new = ~barred[place] >> keys & 1;
-          barred[place] |= outdone & -is_new;
-          *end = {place, walker.past};
-          end += is_new;
-        };
-        step(walker.place + 1);
-        step(walker.place + stride);
-        step(walker.place - 1);
-        step(walker.place - stride);
+      const std::span walkers(now.data(), count);
+      // A leg from the start back to the start would be empty, so the step between is a stop too.
+      if (steps == 1 && cell::IsKey(places_[start])) {
+        for (Walker& walker : walkers) Stop(walker, 0);
       }
-      count = static_cast<int>(end - next.data());
+      count = Advance(walkers, steps, steps_to, next.data());
+      if (count == kEscaped) return Status::kSolved;
     }
     return Status::kUnreachable;
   }
@@ -110,11 +86,42 @@ class KeySearch {
     unsigned Keys() const { return past & (kKeySets - 1); }
   };
 
-  void PickUp(Walker& walker) {
-    const unsigned key = 1U << (places_[walker.place] - cell::kFirstKey) & useful_ & ~walker.Keys();
-    if (key == 0) return;
+  static constexpr int kEscaped = -1;
+
+  void Stop(Walker& walker, unsigned key) {
     walker.past = trail_.Add(walker.place, walker.Mark()) * kKeySets + static_cast<int>(walker.Keys() | key);
-    barred_[walker.place] |= SubsetsOf(walker.Keys());
+  }
+
+  // Moves each walker one step every way it may, into `next`. Returns how many that makes, or kEscaped.
+  [[gnu::noinline]] int Advance(std::span<Walker> walkers, int steps, std::span<int> steps_to, Walker* next) {
+    KeySets* const barred = barred_.data();
+    const int stride = frame_.stride;
+    Walker* end = next;
+    for (Walker& walker : walkers) {
+      const int here = walker.place;
+      if (!steps_to.empty() && steps_to[here] == kUnreached) steps_to[here] = steps;
+      const std::uint8_t value = places_[here];
+      if (value >= kExit) {
+        Stop(walker, 0);
+        return kEscaped;
+      }
+      if (cell::IsKey(value) && steps > 0) {
+        const unsigned key = 1U << (value - cell::kFirstKey) & useful_ & ~walker.Keys();
+        if (key != 0) Stop(walker, key);
+        barred[here] |= subsets_[walker.Keys()];
+      }
+      const int past = walker.past;
+      const unsigned keys = walker.Keys();
+      const KeySets outdone = subsets_[keys];
+#pragma GCC unroll 4
+      for (const int place : {here + 1, here + stride, here - 1, here - stride}) {
+        const KeySets is_new = ~barred[place] >> keys & 1;
+        barred[place] |= outdone & -is_new;
+        *end = {place, past};
+        end += is_new;
+      }
+    }
+    return static_cast<int>(end - next);
   }
 
   const Grid& grid_;
@@ -122,6 +129,7 @@ class KeySearch {
   unsigned useful_;
   std::vector<std::uint8_t> places_;
   std::vector<KeySets> barred_;
+  std::array<KeySets, kKeySets> subsets_{};
   Trail trail_;
 };
 
@@ -133,7 +141,7 @@ Solution SolveWithKeys(const Grid& grid) {
   std::vector<int> stops;
   {
     KeySearch search(grid, useful);
-    if (const Status status = search.Run(grid.exits, {}, budget::kKeyStates); status != Status::kSolved)
+    if (const Status status = search.Run(grid.exits, {}, std::numeric_limits<int>::max()); status != Status::kSolved)
       return {status};
     stops = search.Stops();
   }

@@ -71,31 +71,25 @@ export function evenTour(size, between) {
   return { ...graph, roads: graph.roads.map((value, at) => (at % 3 === 2 ? 1 : value)) };
 }
 
-/**
- * Every trap but the last is joined to the others and to the maze, so all their masks are reached. The last guards the
- * exit and cannot be passed, which a search learns only by trying everything.
- */
-export function sealed({ rooms, roads, traps }, between) {
-  const guard = rooms - 1;
-  const loose = randomTraps(traps - 1, guard - 1, between);
-  const laid = cheapMaze(guard - 1, roads - 300, between);
-  while (laid.length < roads - 2) {
-    const [trap, other] = distinct(2, () => loose[between(0, loose.length - 1)]);
-    const room = between(1, guard - 1);
-    if (room !== trap)
-      laid.push([
-        ...[
-          [trap, other],
-          [trap, room],
-          [room, trap],
-        ][between(0, 2)],
-        between(1, 3000),
-      ]);
-  }
-  return finished(rooms, [...laid, [1, guard, 1], [guard, rooms, 1]], [...loose, guard]);
+/** A tour whose last trap has no side road. A search learns that there is no escape only by trying everything. */
+export function sealed(size, between) {
+  const graph = tour(size, between);
+  const guard = graph.traps.at(-1);
+  const roads = graph.roads.map((value, at) => (at % 3 === 1 && value === guard ? 1 : value));
+  return { ...graph, roads };
 }
 
-/** A tour with a bypass, a little dearer than the next, round each trap: each search finds just one more cheat. */
+/** A tour whose traps also open onto the maze, so that each can be sprung and unsprung in any order. */
+export function tangled({ rooms, roads, traps }, between) {
+  const graph = tour({ rooms, roads: roads - 3 * traps, traps }, between);
+  const laid = [...graph.roads];
+  for (const trap of graph.traps) {
+    for (let count = 0; count < 3; count++) laid.push(trap, between(1, rooms - 3 * traps), between(1, 3000));
+  }
+  return { ...graph, roads: Int32Array.from(laid) };
+}
+
+/** A tour with a way out after each trap, so that a search finds only a few cheats at a time. */
 export function ladder({ rooms, roads, traps }, between) {
   const graph = tour({ rooms: rooms - 1, roads: roads - traps, traps }, between);
   const laid = [...graph.roads];
