@@ -62,6 +62,17 @@ test("the link of a still picture works on the very first click", async () => {
   await expect.poll(() => inputOf(playground).inputValue()).toBe("2\n10\n01\n");
 });
 
+test("a large graph is answered once, and its layout then settles by itself", async () => {
+  const roads = Array.from({ length: 59 }, (_, road) => [road + 1, road + 2, 1]);
+  const firstGuess =
+    "<script>addEventListener('solve', ({ target }) => requestAnimationFrame(() => (first = target.shadowRoot.querySelector('canvas').toDataURL())))</script>";
+  const page = await visit(LISTEN + firstGuess + maze("", `60, 1, 60, ${JSON.stringify(roads)}, []`));
+  await page.getByRole("button", { name: "Zoom in" }).waitFor();
+  const isRedrawn = (canvas) => canvas.width > 300 && canvas.toDataURL() !== first;
+  await expect.poll(() => drawingOf(page).evaluate(isRedrawn)).toBe(true);
+  expect(await page.evaluate(() => solves)).toEqual([59]);
+});
+
 test("Replay turns a still picture into the player and back", async () => {
   const page = await visit(maze("", TRAPS));
   await page.getByRole("button", { name: "Replay" }).click();

@@ -225,6 +225,18 @@ test("a long GIF shows its progress, can be cancelled, and can be asked for agai
   await dialog.getByRole("progressbar").waitFor();
 });
 
+test("a graph too large to draw gets no picture, and a warning about its link", async () => {
+  const page = await session.open();
+  const roads = Array.from({ length: 4999 }, (_, road) => [road + 1, road + 2, 1]);
+  await inputOf(page).fill(`5000, 1, 5000, ${JSON.stringify(roads)}, []`);
+  await expect.poll(() => answerOf(page).textContent()).toBe("The fastest escape takes 4999");
+  const dialog = await share(page);
+  await dialog.getByText("some services will cut it off").waitFor();
+  await dialog.getByRole("button", { name: /^Picture/ }).click();
+  await dialog.getByText("too large to draw").waitFor();
+  expect(await dialog.getByRole("button", { name: "Download" }).count()).toBe(0);
+});
+
 test("the author's words are still there when the dialog is opened again", async () => {
   const page = (await shareNastily("Element")).page();
   await page.keyboard.press("Escape");

@@ -92,7 +92,7 @@ export function mountFrame(shadow: ShadowRoot, showing: Showing): () => void {
     const solved = showing.solved.value;
     if (!solved?.solution && !solved?.failure) return;
     const plain = mode === "view" && !autoplay && !showing.replaying.value && isDrawable(solved.drawing.puzzle);
-    if (!plain || reached.value) requestAnimationFrame(() => setTimeout(wake));
+    if (!plain || reached.value || showing.session.value?.unplaced) requestAnimationFrame(() => setTimeout(wake));
   }
 
   // Until it is live, the link does not hold the drawing.

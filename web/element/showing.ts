@@ -19,14 +19,15 @@ export type Presentation = Partial<Omit<Shared, "drawing">>;
 
 interface Opened extends Presentation {
   drawing: Drawing;
-  /** Loaded only for a graph whose rooms have yet to be placed. */
-  Workspace?: typeof Workspace;
+  /** A large graph as it was read, while `drawing` has only a first guess at its layout. */
+  unplaced?: Drawing;
 }
 
-/** A drawing from when it is opened or reset. One that needs neither layout nor editing does without a workspace. */
+/** A drawing from when it is opened or reset. It gets a workspace only to be edited, or to finish its layout. */
 export interface Session {
   solver: Solver;
   workspace?: Workspace;
+  unplaced?: Drawing;
 }
 
 async function read({ text, format, link }: Source, signal: AbortSignal): Promise<Opened> {
@@ -34,7 +35,10 @@ async function read({ text, format, link }: Source, signal: AbortSignal): Promis
     link === undefined
       ? { drawing: (await openText(text, { format, signal }))[0].drawing }
       : await (await import("../share/link")).readLink(link);
-  return needsPlacing(opened.drawing) ? { ...opened, ...(await import("../document/workspace")) } : opened;
+  const { drawing } = opened;
+  if (!needsPlacing(drawing)) return opened;
+  const { placed, refine } = await import("../document/layout");
+  return { ...opened, drawing: placed(drawing), unplaced: refine(drawing).next().done ? undefined : drawing };
 }
 
 /** One element's state: what its author asked for, and where its reader has got to. */
@@ -88,18 +92,19 @@ export class Showing {
     }
   }
 
-  /** Hands the drawing over to a workspace, which keeps the answer on show. */
-  adopt(workspace: Workspace): void {
-    const solved = this.solved.peek();
-    if (solved) workspace.solver.solved.value = { ...solved, drawing: workspace.drawing.peek() };
+  /** Hands the drawing over to a workspace, unless it has one. The answer stays on show. */
+  adopt(Kind: typeof Workspace): void {
+    const [session, solved] = [this.session.peek(), this.solved.peek()];
+    if (!session || !solved || session.workspace) return;
+    const workspace = new Kind(session.unplaced ?? solved.drawing);
+    workspace.solver.solved.value = { ...solved, drawing: workspace.drawing.peek() };
     this.#begin({ workspace, solver: workspace.solver });
   }
 
   reset(): void {
     const opened = this.#opened;
-    const workspace = opened?.Workspace && new opened.Workspace(opened.drawing);
     batch(() => {
-      this.#begin(opened && { workspace, solver: workspace?.solver ?? new Solver(opened.drawing) });
+      this.#begin(opened && { solver: new Solver(opened.drawing), unplaced: opened.unplaced });
       this.algorithm.value = this.presentation.peek().algorithm;
       this.replaying.value = false;
       this.resets.value = this.resets.peek() + 1;

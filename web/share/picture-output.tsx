@@ -2,6 +2,7 @@ import { Download } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { answerSentence } from "../answer/sentence";
+import { isDrawable } from "../document/drawing";
 import { commonWords } from "../i18n/common";
 import { pictureWords } from "../i18n/picture";
 import { shareWords } from "../i18n/share";
@@ -22,10 +23,11 @@ const TYPING_MS = 250;
 /** The preview is the very file that Download saves. */
 export function PictureOutput({ site, solved, shared, format }: OutputProps & { format: PictureFormat }): VNode {
   const words = { ...useWords(shareWords), ...useWords(commonWords) };
-  const { cancel } = useWords(pictureWords);
+  const { cancel, tooLargeToDraw } = useWords(pictureWords);
   const [done, setDone] = useState(0);
   const [cancelled, setCancelled] = useState<Shared>();
-  const wanted = cancelled !== shared;
+  const drawable = isDrawable(shared.drawing.puzzle);
+  const wanted = drawable && cancelled !== shared;
 
   async function make(signal: AbortSignal): Promise<Blob> {
     setDone(0);
@@ -45,6 +47,8 @@ export function PictureOutput({ site, solved, shared, format }: OutputProps & { 
     async () => site + (await writeLink({ drawing, mode, step, algorithm, captions })),
     [shared],
   ).value;
+  if (!drawable) return <p class="notice">{tooLargeToDraw}</p>;
+
   const name = `${drawing.problem}.${format}`;
   const description = title || answerSentence(solved, lang);
   return (

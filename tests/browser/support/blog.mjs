@@ -29,6 +29,8 @@ export async function serveBlog() {
 
 export const FROZEN = JSON.parse(readFileSync("tests/unit/frozen/links.json", "utf8"));
 
+const UNPLACED = { ...FROZEN[1].stored, graph: { ...FROZEN[1].stored.graph, positions: undefined } };
+
 const inPost = (element) => (site, blog) => blog.publish(scriptFrom(site.url) + element);
 
 /** The ways that a reader meets a maze, each of which loads something different first. */
@@ -36,6 +38,7 @@ export const firstPictureCases = [
   { name: "a grid", address: inPost(maze()) },
   { name: "a graph to lay out, in steps", address: inPost(maze('mode="steps"', TRAPS)) },
   { name: "our own format, to edit", address: inPost(maze('mode="edit"', JSON.stringify(FROZEN[1].stored))) },
+  { name: "our own format, to lay out", address: inPost(maze("", JSON.stringify(UNPLACED))) },
   { name: "an iframe", address: (site) => `${site.url}embed.html${FROZEN[1].link}` },
 ];
 

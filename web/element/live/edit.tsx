@@ -4,10 +4,8 @@ import { Workspace } from "../../document/workspace";
 import { EditView } from "../../editor/edit-view";
 import type { ViewProps } from "../showing";
 
-export function View({ showing, solved }: ViewProps): VNode | null {
+export function View({ showing }: ViewProps): VNode | null {
   const workspace = showing.session.value?.workspace;
-  useLayoutEffect(() => {
-    if (!workspace) showing.adopt(new Workspace(solved.drawing));
-  }, [workspace]);
+  useLayoutEffect(() => showing.adopt(Workspace), [showing.session.value]);
   return workspace ? <EditView workspace={workspace} /> : null;
 }

@@ -32,6 +32,11 @@ function Bench({ showing, solved }: { showing: Showing; solved: Solved }): VNode
   const scene = useMemo(() => ({ drawing: solved.drawing, route }), [solved]);
   const load = VIEWS[mode === "view" && route && (autoplay || showing.replaying.value) ? "replay" : mode];
   const { value: view, error } = useAsync(() => load?.(), [load]);
+  const unplaced = showing.session.value?.unplaced;
+  useAsync(
+    () => unplaced && import("../../document/workspace").then(({ Workspace }) => showing.adopt(Workspace)),
+    [unplaced],
+  );
   if (view) return <view.View key={showing.resets.value} showing={showing} solved={solved} />;
   return (
     <div class="pane-main">
