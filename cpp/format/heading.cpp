@@ -38,7 +38,8 @@ bool TakeOrdinal(Scanner& line, bool may_end_line) {
   number.Skip(kDigits);
   Scanner rest = number.Past(" \t*])");
   const bool closed = rest.At(":>") || (number.At(".)") && !IsDigit(number.Peek(1)) && may_end_line);
-  if (!closed && !(may_end_line && (rest.AtEnd() || TakeHeadingWord(rest) != Heading::kNone))) return false;
+  const bool last = may_end_line && (rest.AtEnd() || TakeHeadingWord(rest) != Heading::kNone);
+  if (!closed && !last) return false;
   line = number.Past(".])");
   return true;
 }

@@ -87,7 +87,8 @@ bool LineCursor::TakePlainLine(std::span<Number> numbers) {
     number.at = at;
     at = TakePlainNumber(at, in.end, value);
     number.value = value;
-    if (at == nullptr || *at++ != (&number == &numbers.back() ? '\n' : ' ')) return false;
+    if (at == nullptr || *at != (&number == &numbers.back() ? '\n' : ' ')) return false;
+    ++at;
   }
   in.at = at;
   return true;

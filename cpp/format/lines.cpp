@@ -215,7 +215,7 @@ class LineReader {
       if (grid.Rows() == 0) first = row.at;
       if (grid.Rows() == 1) double_spaced = !lines_.adjacent;
       // With no size to go by, a blank line ends the grid, unless one stands between all its rows.
-      if (headerless_ && grid.Rows() > 0 && !lines_.adjacent && !(double_spaced && grid.WidthOf(row) == grid.Width())) {
+      if (headerless_ && grid.Rows() > 0 && !lines_.adjacent && (!double_spaced || grid.WidthOf(row) != grid.Width())) {
         lines_ = before;
         break;
       }

@@ -112,7 +112,7 @@ class ValueScanner {
     // Bare numbers over the cases, from a 1 over the first, only count them.
     const bool first = out_.values.empty();
     counts_cases_ |= first && answer == "1";
-    if ((first || tag_.starts_line) && counts_cases_ && !Scanner{at, answer.data()}.Has(":=>")) return true;
+    if ((first || tag_.starts_line) && counts_cases_ && !Scanner{at, in_.at}.Has(":=>")) return true;
     return brackets_.Push({.at = answer.data(), .end = answer.data() + answer.size()}, {.role = Role::kRemark});
   }
 
@@ -141,7 +141,7 @@ class ValueScanner {
       Assign(word, c);
     }
     const bool loose = IsAnyOf(c, "@$?~^%&\\") && !IsLetter(in_.Peek()) && word.empty() && !out_.values.empty();
-    return !(loose || static_cast<unsigned char>(c) < ' ') || brackets_.Stray(at);
+    return (!loose && static_cast<unsigned char>(c) >= ' ') || brackets_.Stray(at);
   }
 
   void Assign(std::string_view word, char sign) {
