@@ -3,7 +3,8 @@ import { randomInt } from "node:crypto";
 import { gunzipSync } from "node:zlib";
 import glue from "#generated/lab-glue";
 import packed from "#generated/lab-wasm";
-import { printTable, time } from "./measure.mjs";
+import { answerOf, DESKTOP, inputOf, launchChromium, serveSite, solvedOn } from "../browser/support/site.mjs";
+import { median, printTable, time } from "./measure.mjs";
 import { corridor, JUDGE, tour } from "./solvers/graph-families.mjs";
 import { lab } from "./solvers/lab.mjs";
 
@@ -53,6 +54,55 @@ const QUERY = {
   table: { width: 33, height: 25 },
 };
 
+/** Runs in the page: from moving the slider to the frame that shows the step. */
+async function timeSeeks(slider) {
+  const nextTask = () => new Promise((resolve) => setTimeout(resolve));
+  const times = [];
+  for (let part = 1; part <= 20; part++) {
+    const start = performance.now();
+    slider.value = Math.floor((slider.max * part) / 20);
+    slider.dispatchEvent(new Event("input"));
+    do await nextTask();
+    while (slider.closest("[aria-busy=true]"));
+    await new Promise(requestAnimationFrame).then(nextTask);
+    times.push(performance.now() - start);
+  }
+  return times;
+}
+
+async function onThePage() {
+  const [browser, site] = await Promise.all([launchChromium(), serveSite()]);
+  try {
+    const page = await browser.newPage({ ...DESKTOP, locale: "en-US", serviceWorkers: "block" });
+    await page.goto(site.url);
+    await solvedOn(page);
+    await inputOf(page).fill(lab.print(corridor(JUDGE, between), "programmers-81304"));
+    await answerOf(page)
+      .getByText(/^\d{6}$/)
+      .waitFor();
+    const slider = page.getByRole("slider", { name: "Step" });
+    const ready = await time(
+      () =>
+        page
+          .getByRole("tab", { name: "Steps" })
+          .click()
+          .then(() => slider.waitFor()),
+      1,
+    );
+    const seeks = await slider.evaluate(timeSeeks);
+    const steps = Number(await slider.getAttribute("max"));
+    return {
+      steps,
+      "tab to first step, ms": ready,
+      "median seek, ms": median(seeks),
+      "slowest seek, ms": Math.max(...seeks),
+    };
+  } finally {
+    await browser.close();
+    site.close();
+  }
+}
+
 export async function run() {
   const rows = [];
   for (const [name, make] of Object.entries(CASES)) {
@@ -76,4 +126,5 @@ export async function run() {
     });
   }
   printTable("Steps", rows);
+  printTable("Steps on the page, corridor at the judge's limits", [await onThePage()]);
 }

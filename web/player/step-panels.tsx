@@ -24,7 +24,12 @@ export function StepPanels({ shot, naming, panels, inspection }: StepPanelsProps
   const distances =
     panels.includes("table") &&
     (table && shot.drawing.puzzle.kind === "graph" ? (
-      <TablePanel {...{ shot, naming, table }} onSelect={inspection.select} onScroll={inspection.setCentre} />
+      <TablePanel
+        {...{ shot, naming, table }}
+        onSelect={inspection.select}
+        onScroll={inspection.setCentre}
+        onWidth={inspection.setColumns}
+      />
     ) : (
       <LayersPanel {...{ shot, naming }} layer={inspection.layer} onLayer={inspection.setLayer} />
     ));

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
 
 import type { GraphDrawing } from "../document/graph-edits";
 import { roomAt } from "../editor/graph-hit";
@@ -18,6 +19,8 @@ import type { Shot } from "./use-trace";
 const SMALLEST_NUMBERED_CELL = 18;
 const NUMBERS_MARGIN = 16;
 const SWING_MS = 450;
+/** Among more, no eye would follow a swing, and each frame of it would hold up the next step. */
+const MOST_SWUNG_ROADS = 250;
 
 interface StepPictureProps {
   shot: Shot;
@@ -41,7 +44,8 @@ export function StepPicture({
   const { puzzle } = drawing;
   const { memory, turned, place } = view.shown;
   const earlier = useEarlier(turned, memory);
-  const swing = eased(useProgress(memory, turned && milliseconds > 200 ? Math.min(SWING_MS, milliseconds * 0.8) : 0));
+  const swings = turned && turned.length <= MOST_SWUNG_ROADS && milliseconds > SWING_MS / 2;
+  const swing = eased(useProgress(memory, swings ? Math.min(SWING_MS, milliseconds * 0.8) : 0));
 
   const askForNumbers: Layer = (frame) => {
     if (puzzle.kind !== "grid" || numberedArea(puzzle) || frame.camera.scale < SMALLEST_NUMBERED_CELL) return;
@@ -69,11 +73,14 @@ export function StepPicture({
     onSelect(tapped === undefined ? undefined : { place: tapped, memory: pictured });
   }
 
-  const scene = stepScene(drawing, view, naming.sprung(memory));
-  if (swing < 1 && turned && earlier) {
-    scene.roadTurn = (road) => (turned[road] === earlier[road] ? turned[road] : earlier[road] + swing);
-  }
-  scene.over?.push(askForNumbers);
+  const scene = useMemo(() => {
+    const made = stepScene(drawing, view, naming.sprung(memory));
+    if (swing < 1 && turned && earlier) {
+      made.roadTurn = (road) => (turned[road] === earlier[road] ? turned[road] : earlier[road] + swing);
+    }
+    made.over?.push(askForNumbers);
+    return made;
+  }, [drawing, view, swing]);
   return (
     <Stage scene={scene} reveal={placePoint(drawing, place)} cursor="pointer" onTap={select}>
       <Legend layered={naming.remembers !== undefined && layer !== "all"} />

@@ -1,6 +1,6 @@
 // The distance table of a graph. Only a window of it exists at a time, on a sheet as large as the whole.
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { GraphPuzzle } from "../engine/puzzle";
 import type { State, StepQuery, StepView } from "../engine/trace-types";
 import { stepsWords } from "../i18n/steps";
@@ -17,8 +17,8 @@ const ROW_HEIGHT = 24;
 const MOST_ROWS_SHOWN = 5;
 const CHARACTER_WIDTH = 7.5;
 
-/** Twice what the widest pane can show, so that whichever cell in view it is centred on, it covers the view. */
-export const TABLE_WINDOW = { width: 51, height: 2 * MOST_ROWS_SHOWN + 3 };
+/** Twice what is in view, so that it covers the view whichever cell there it is centred on. A wide pane asks for more. */
+export const TABLE_WINDOW = { width: 19, height: 2 * MOST_ROWS_SHOWN + 3 };
 
 export type TableCentre = Pick<NonNullable<StepQuery["table"]>, "column" | "row">;
 
@@ -28,6 +28,7 @@ interface TablePanelProps {
   naming: Naming;
   onSelect: (state: State) => void;
   onScroll: (centre: TableCentre) => void;
+  onWidth: (columns: number) => void;
 }
 
 export function TablePanel({
@@ -36,6 +37,7 @@ export function TablePanel({
   naming,
   onSelect,
   onScroll,
+  onWidth,
 }: TablePanelProps): VNode {
   const words = useWords(stepsWords);
   const box = useRef<HTMLDivElement>(null);
@@ -70,6 +72,11 @@ export function TablePanel({
     );
   }, [view.step, focusColumn, focusRow]);
 
+  useLayoutEffect(() => {
+    const across = Math.ceil(((box.current?.clientWidth ?? 0) - headWidth) / cellWidth);
+    onWidth(Math.max(TABLE_WINDOW.width, 2 * across + 3));
+  }, [table]);
+
   function followScroll({ scrollLeft, scrollTop, clientWidth }: HTMLElement): void {
     const [left, top] = [Math.floor(scrollLeft / cellWidth), Math.floor(scrollTop / ROW_HEIGHT)];
     const across = Math.ceil((clientWidth - headWidth) / cellWidth);
@@ -80,7 +87,7 @@ export function TablePanel({
   }
 
   const selectNext = (right: number, down: number) => (): void => {
-    for (let far = 1; far < TABLE_WINDOW.width; far++) {
+    for (let far = 1; far < Math.max(window.width, window.height); far++) {
       const [column, row] = [focusColumn + far * right, focusRow + far * down];
       if (costAt(table, column, row) === undefined) continue;
       onSelect({ place: column + firstRoom, memory: memories[row - window.top] });
@@ -100,7 +107,7 @@ export function TablePanel({
     const isShown = state.place === view.shown.place && state.memory === view.shown.memory;
     const isTarget = column === focusColumn && window.top + offset === focusRow;
     return (
-      <td key={column}>
+      <td key={column - window.left}>
         {cost === undefined ? (
           "∞"
         ) : (
@@ -119,6 +126,18 @@ export function TablePanel({
       </td>
     );
   }
+
+  // A step renders twice: when it is asked for, and when it arrives.
+  const rows = useMemo(
+    () =>
+      memories.map((memory, offset) => (
+        <tr key={offset} data-shown={memory === view.shown.memory}>
+          <th scope="row">{naming.shortMemory(memory) || "dist"}</th>
+          {columns.map((column) => cell(column, offset))}
+        </tr>
+      )),
+    [table, words],
+  );
 
   const sheet = {
     width: `${headWidth + rooms * cellWidth}px`,
@@ -148,20 +167,13 @@ export function TablePanel({
                   {words.tableCorner}
                 </th>
                 {columns.map((column) => (
-                  <th key={column} scope="col" data-trap={naming.traps.includes(column + firstRoom)}>
+                  <th key={column - window.left} scope="col" data-trap={naming.traps.includes(column + firstRoom)}>
                     {column + firstRoom}
                   </th>
                 ))}
               </tr>
             </thead>
-            <tbody>
-              {memories.map((memory, offset) => (
-                <tr key={memory} data-shown={memory === view.shown.memory}>
-                  <th scope="row">{naming.shortMemory(memory) || "dist"}</th>
-                  {columns.map((column) => cell(column, offset))}
-                </tr>
-              ))}
-            </tbody>
+            <tbody>{rows}</tbody>
           </table>
         </div>
       </div>

@@ -24,11 +24,13 @@ export interface Inspection {
   setLayer(layer: LayerChoice): void;
   setNumbers(area: Area): void;
   setCentre(centre: TableCentre): void;
+  setColumns(columns: number): void;
   toggleQueue(): void;
 }
 
 export function useInspection(puzzle: Puzzle, algorithm: Algorithm | undefined, step: number): Inspection {
   const [unfolded, setUnfolded] = useState(false);
+  const [columns, setColumns] = useState(TABLE_WINDOW.width);
   const [layer, setLayer] = useScoped<LayerChoice>([puzzle]);
   const [numbers, setNumbers] = useScoped<Area>([puzzle]);
   const [selection, select] = useScoped<Partial<State>>([puzzle, algorithm, step]);
@@ -41,7 +43,17 @@ export function useInspection(puzzle: Puzzle, algorithm: Algorithm | undefined, 
     allLayers: layer === "all",
     numbers: numberedArea(puzzle) ?? numbers,
     queue: queueQuery(unfolded),
-    table: puzzle.kind === "grid" ? LAYERS_WINDOW : { ...TABLE_WINDOW, ...centre },
+    table: puzzle.kind === "grid" ? LAYERS_WINDOW : { ...TABLE_WINDOW, width: columns, ...centre },
   };
-  return { query, layer, unfolded, select, setLayer, setNumbers, setCentre, toggleQueue: () => setUnfolded(!unfolded) };
+  return {
+    query,
+    layer,
+    unfolded,
+    select,
+    setLayer,
+    setNumbers,
+    setCentre,
+    setColumns,
+    toggleQueue: () => setUnfolded(!unfolded),
+  };
 }
