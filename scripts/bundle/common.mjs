@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { transform } from "esbuild";
 import { root } from "../shell.mjs";
+import { noteLibraries } from "./notices.mjs";
 
 const BROWSERS = ["chrome103", "firefox113", "safari16.4"];
 
@@ -29,5 +30,5 @@ export const common = {
   charset: "ascii",
   legalComments: "none",
   loader: { ".py": "text", ".java": "text", ".txt": "text" },
-  plugins: [styles],
+  plugins: [styles, noteLibraries],
 };

@@ -143,7 +143,7 @@ test("hovering gives the cost to a cell, and the heat map its range", async () =
   await enter(page, maze("10101 00101 11101 00001 11111"));
   const cell = await cellsOf(page, 5, 5);
   await (await mouseOf(page)).move(cell(0, 4));
-  await page.getByText("To row 1, column 5: 2").waitFor();
+  await page.getByText("To (0, 4): 2").waitFor();
   await button(page, "Heat map").click();
   await expect.poll(() => page.locator(".readout").textContent()).toBe("03");
 });

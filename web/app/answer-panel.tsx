@@ -10,6 +10,7 @@ import { wordError } from "../i18n/errors";
 import { pictureWords } from "../i18n/picture";
 import { useLanguage, useWords } from "../i18n/words";
 import { isBroken } from "../render/grid-cells";
+import { cellName } from "../render/grid-geometry";
 import { Button } from "../ui/button";
 import { useAsync } from "../ui/use-async";
 import type { Playground } from "./playground";
@@ -34,7 +35,7 @@ function GridRoute({ grid, route }: { grid: GridPuzzle; route: Route }): VNode |
       </span>
       {Array.from(broken.subarray(0, MOST_LISTED), (cell) => (
         <span key={cell} class="chip broken">
-          {Math.floor(cell / grid.width) + 1}, {(cell % grid.width) + 1}
+          {cellName(grid, cell)}
         </span>
       ))}
       <More total={broken.length} />

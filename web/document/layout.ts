@@ -134,7 +134,7 @@ export function* refine(drawing: Drawing): Generator<number, Float32Array | unde
   const neighbours = neighboursOf(drawing.puzzle);
   const rooms = firstGuess(drawing, neighbours, 0);
   // With no road to hold it, a room would be pushed far out.
-  const pull = (strength: number) => (_: Room, room: number) => (neighbours[room].length > 0 ? strength : 0.2);
+  const pull = (strength: number) => (_: unknown, room: number) => (neighbours[room].length > 0 ? strength : 0.2);
   const simulation = simulate(rooms)
     .force("roads", forceLink(linksOf(neighbours)).distance(ROAD_LENGTH * 0.8))
     .force("apart", forceManyBody().strength(-900).theta(1.2))

@@ -5,9 +5,8 @@ import { routeOf } from "../document/solved";
 import { Cell, type GridPuzzle, type Solution } from "../engine/puzzle";
 import { askCore } from "../engine/worker/client";
 import { editorWords } from "../i18n/editor";
-import { pictureWords } from "../i18n/picture";
 import { useWords } from "../i18n/words";
-import { cellAt, cellCentre, cellOnScreen } from "../render/grid-geometry";
+import { cellAt, cellCentre, cellName, cellOnScreen } from "../render/grid-geometry";
 import { roundedBox, squareAt } from "../render/painter";
 import type { Layer, Scene } from "../render/scene";
 import { Stage } from "../stage/stage";
@@ -44,7 +43,6 @@ const outlineCell =
 
 export function GridEditor({ workspace, onReplay }: EditorProps): VNode {
   const words = useWords(editorWords);
-  const { place } = useWords(pictureWords);
   const hintId = useId();
   const [heated, setHeated] = useState(false);
   const heat = useHeat(workspace.solved.value, heated);
@@ -79,7 +77,7 @@ export function GridEditor({ workspace, onReplay }: EditorProps): VNode {
     return grid.rule === "cheapest" && tool === "brush" ? words.costHint : words.gridHints[tool];
   }
 
-  const where = focus === undefined ? "" : place(Math.floor(focus / grid.width) + 1, (focus % grid.width) + 1);
+  const where = focus === undefined ? "" : cellName(grid, focus);
   const costThere = toFocus?.status === "solved" ? words.costTo(where, toFocus.cost) : words.noWayTo(where);
   return (
     <EditorFrame

@@ -130,7 +130,7 @@ export const editorWords = defineWords(
     invert: "반전",
     wholeNumber: (least, most) => `${least} 이상 ${most.toLocaleString("en")} 이하의 정수를 입력하세요.`,
     costTo: (place, cost) => `${place}까지: ${cost}`,
-    noWayTo: (place) => `${place}에는 갈 수 없습니다`,
+    noWayTo: (place) => `${place} 칸에는 갈 수 없습니다`,
     moveCursor: "커서 이동",
     paintAlong: "이동하면서 칠하기",
     useTool: "커서 위치에서 도구 사용",

@@ -9,6 +9,10 @@ export const cellCentre = ({ width }: GridPuzzle, cell: number): Point => ({
   y: Math.floor(cell / width) + 0.5,
 });
 
+/** "(row, column)", from 0 as a learner's code counts them. */
+export const cellName = ({ width }: GridPuzzle, cell: number): string =>
+  `(${Math.floor(cell / width)}, ${cell % width})`;
+
 export const cellOnScreen = (frame: Frame, grid: GridPuzzle, cell: number): Point =>
   toScreen(frame.camera, cellCentre(grid, cell));
 
