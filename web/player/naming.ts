@@ -1,4 +1,5 @@
 // What places, states and moves are called. A cell goes by (row, column) from 0, as it does in the code.
+
 import type { Drawing } from "../document/drawing";
 import { routeOf, type Solved } from "../document/solved";
 import { Cell, type GridPuzzle } from "../engine/puzzle";
@@ -6,6 +7,7 @@ import type { Move, State } from "../engine/trace-types";
 import { placeWords } from "../i18n/steps-places";
 import type { Language } from "../i18n/words";
 import { KEY_LETTERS } from "../render/grid-cells";
+import { cellName } from "../render/grid-geometry";
 
 /** With more traps than this, a short label is the mask's bits instead of a set of rooms. */
 const MOST_TRAPS_IN_A_SET = 4;
@@ -50,9 +52,7 @@ export class Naming {
 
   shortPlace(place: number): string {
     const { puzzle } = this.drawing;
-    return puzzle.kind === "graph"
-      ? String(place)
-      : `(${Math.floor(place / puzzle.width)},\u00a0${place % puzzle.width})`;
+    return puzzle.kind === "graph" ? String(place) : cellName(puzzle, place);
   }
 
   shortMemory(memory: number): string {

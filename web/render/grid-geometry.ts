@@ -11,7 +11,7 @@ export const cellCentre = ({ width }: GridPuzzle, cell: number): Point => ({
 
 /** "(row, column)", from 0 as a learner's code counts them. */
 export const cellName = ({ width }: GridPuzzle, cell: number): string =>
-  `(${Math.floor(cell / width)}, ${cell % width})`;
+  `(${Math.floor(cell / width)},\u00a0${cell % width})`;
 
 export const cellOnScreen = (frame: Frame, grid: GridPuzzle, cell: number): Point =>
   toScreen(frame.camera, cellCentre(grid, cell));
