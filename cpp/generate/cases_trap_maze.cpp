@@ -118,6 +118,10 @@ TrapGraph Tiny(int index, Random& random) {
 TrapGraph Medium(int index, Random& random) {
   const int rooms = random.Between(9, 13 + 40 * index / kMediumCases);
   Size size = PickSize(rooms, 5, random);
+  if (index % 50 == 29) {
+    const int traps = index % 100 == 29 ? kMostTraps : random.Between(4, 7);
+    return Tour({.rooms = 2 * traps + random.Between(3, 6), .traps = traps, .longest = size.longest}, random);
+  }
   if (index % 10 == 9) {
     size = PickSize(random.Between(12, 14), kMostTraps, random);
     size.traps = kMostTraps;

@@ -120,6 +120,25 @@ TrapGraph Shuttle(int rooms, int traps) {
   return graph;
 }
 
+TrapGraph Tour(const Size& size, Random& random) {
+  TrapGraph graph = WithoutRoads(size.rooms, size.traps);
+  const auto join = [&](int from, int to) { graph.roads.push_back({from, to, random.Between(1, size.longest)}); };
+  // After the traps come the rooms between them in the row, and then the ring.
+  const auto after = [&](int trap) {
+    return trap == 0 ? graph.start : trap == size.traps ? graph.exit : size.traps + trap;
+  };
+  const int ring = 2 * size.traps;
+  join(graph.start, ring);
+  for (int room = ring; room + 1 < graph.exit; ++room) join(room, room + 1);
+  join(graph.exit - 1, graph.start);
+  for (const int trap : graph.traps) {
+    join(random.Between(ring, graph.exit - 1), trap);
+    join(trap, after(trap - 1));
+    join(trap, after(trap));
+  }
+  return graph;
+}
+
 TrapGraph Ribbon(const Size& size, Random& random) {
   TrapGraph graph = WithoutRoads(size.rooms, size.traps);
   for (int& trap : graph.traps) trap = trap * (size.rooms - 1) / (size.traps + 1);

@@ -29,6 +29,10 @@ TrapGraph Wandered(const Size& size, Random& random);
 // Each trap must be sprung at one end of a corridor and left from the other: about the largest answer there can be.
 TrapGraph Shuttle(int rooms, int traps);
 
+// The way out is a row of traps, each of which must first be sprung from a ring of rooms. So a search meets every mask,
+// and the best route has all the traps sprung at once. Needs rooms > 2 * traps + 2; the roads follow from the rest.
+TrapGraph Tour(const Size& size, Random& random);
+
 // A chain from the start to the exit, and random roads between rooms that are near on it.
 TrapGraph Ribbon(const Size& size, Random& random);
 

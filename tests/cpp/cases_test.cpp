@@ -83,5 +83,12 @@ TEST(Cases, AShuttleCrossesItsCorridorOnceATrap) {
   EXPECT_EQ(Solve(trap_shapes::Shuttle(31, 3)).cost, 3 * (5 + 23) * trap_shapes::kLongestTime);
 }
 
+TEST(Cases, ATourEntersEveryTrapTwice) {
+  Random random(1);
+  const TrapGraph tour = trap_shapes::Tour({.rooms = 14, .traps = 5, .longest = 9}, random);
+  const Solution best = Solve(tour);
+  for (const int trap : tour.traps) EXPECT_EQ(std::ranges::count(best.route, trap), 2);
+}
+
 }  // namespace
 }  // namespace maze

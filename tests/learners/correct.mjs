@@ -73,7 +73,7 @@ export const STYLES = {
     'const fs = require("node:fs");\nconsole.log(fewest(fs.readFileSync(0, "utf8").trim().split("\\n")));',
   ),
   "a path by platform": mainJs(
-    'const path = process.platform === "linux" ? "/dev/stdin" : __dirname + "/input.txt";\nprocess.stdout.write(fewest((require("fs").readFileSync(path) + "").trim().split(/\\s+/)) + "\\n");',
+    'const path = process.platform === "linux" ? "/dev/stdin" : __dirname + "/input.txt";\nrequire("path").basename(__dirname);\nprocess.stdout.write(fewest((require("fs").readFileSync(path) + "").trim().split(/\\s+/)) + "\\n");',
   ),
   "readline events": mainJs(
     `${READLINE}\nconst all = [];\nrl.on("line", (line) => all.push(line)).on("close", () => { console.log(fewest(all)); process.exit(); });`,

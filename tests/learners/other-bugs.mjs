@@ -79,6 +79,11 @@ export const SMALL_BUGS = {
 export const BUGS_AT_SCALE = {
   "room and mask are glued into one string": trapTableJs([JS_KEY, "'' + room + mask"]),
   "the key has room for eight traps": trapTableJs([JS_KEY, "room * 256 + (mask & 255)"]),
+  "the key has room for 1,000 masks": trapTableJs([JS_KEY, "room * 1000 + mask"]),
+  "the table has no place for all ten sprung": trapTableJs([
+    "const next = mask ^ bit[to];",
+    "const next = mask ^ bit[to];\nif (next >= 1023) continue;",
+  ]),
   "the tenth trap has no bit": trapTableJs(["1 << index", "(1 << index) & 511"]),
   "a trap's bit is its room number": trapTableJs(["1 << index", "1 << room"], [JS_KEY, "room + ' ' + mask"]),
   "infinity is a million": trapTableJs(["?? Infinity", "?? 1e6"]),

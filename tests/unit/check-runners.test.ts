@@ -32,6 +32,8 @@ describe("code that cannot be judged is not accused", () => {
     ["invalid", 2, trapTableJs(["items = [];", "items = [;"]), TRAPS],
     ["unsupported", 1, trapHeapPy(["import heapq", "import numpy"]), TRAPS],
     ["unsupported", 5, gridRelaxJs(["Number(lines[0])", 'require("lodash").toNumber(lines[0])']), GRID],
+    ["unsupported", 5, gridRelaxJs(["Number(lines[0])", "process.hrtime.bigint()"]), GRID],
+    ["unsupported", 5, gridRelaxJs(["Number(lines[0])", 'new (require("stream").Readable)()']), GRID],
     ["no-entry", undefined, trapHeapPy(["def solution", "def solve"]), TRAPS],
     ["unrecognised", undefined, { language: "python", code: mazeOf1844 }, null],
     ["unrecognised", 5, wallsOf1261, null],

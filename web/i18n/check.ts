@@ -57,7 +57,7 @@ export const checkWords = defineWords(
 
     unrunnable: {
       invalid: "The code does not compile",
-      unsupported: "The code needs a module that is not available here",
+      unsupported: "The code needs something that is not available here",
       "no-entry": "There is nothing to run",
       unrecognised: "Could not tell which problem this code solves",
     },
@@ -151,7 +151,7 @@ export const checkWords = defineWords(
 
     unrunnable: {
       invalid: "문법 오류가 있습니다",
-      unsupported: "여기서는 쓸 수 없는 모듈이 필요합니다",
+      unsupported: "여기서는 쓸 수 없는 모듈이나 기능이 필요합니다",
       "no-entry": "실행할 내용이 없습니다",
       unrecognised: "어느 문제의 풀이인지 알 수 없습니다",
     },

@@ -9,8 +9,12 @@ export async function openCheck(page) {
   return page;
 }
 
+/** Polls often, because the benchmark times it. */
 export const checkEnded = (page) =>
-  page.locator('.check-report:not([data-outcome="running"])').waitFor({ timeout: 110_000 });
+  page.waitForFunction(() => document.querySelector('.check-report:not([data-outcome="running"])'), undefined, {
+    polling: 20,
+    timeout: 110_000,
+  });
 
 export async function runCheck(page, code) {
   await solutionOf(page).fill(code);

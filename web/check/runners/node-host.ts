@@ -29,6 +29,24 @@ function format(values: unknown[]): string {
   return [logged(first).replace(/%[dis]/g, fill), ...rest.map(logged)].join(" ");
 }
 
+/**
+ * Calling what is not here says so, instead of raising a TypeError that would be taken for the learner's. Merely naming
+ * it does no harm, since editors add imports that nothing uses.
+ */
+function withGaps(id: string, parts: object): object {
+  // A function, and not an arrow, so that it can be called with `new` too.
+  function missing(): never {
+    throw new MissingModule(`${id} is not available here`);
+  }
+  return new Proxy(missing, {
+    get(_, name) {
+      const part = Reflect.get(parts, name);
+      if (part === undefined) return typeof name === "string" ? withGaps(`${id}.${name}`, {}) : undefined;
+      return typeof part === "function" ? part.bind(parts) : part;
+    },
+  });
+}
+
 function fileSystem({ input, write, defer }: Host) {
   const isInput = (file: unknown): boolean => file === 0 || /^(\/?dev\/stdin|\/dev\/fd\/0)$/.test(String(file));
   function open(file: unknown): number {
@@ -75,28 +93,19 @@ export function nodeGlobals(host: Host): Record<string, unknown> {
   const fs = fileSystem(host);
   const readline = { createInterface: () => new LineReader(input, defer) };
   const join = (...parts: string[]): string => parts.join("/");
-  const modules: Record<string, unknown> = {
+  const modules: Record<string, object> = {
     fs,
     "fs/promises": fs.promises,
     readline,
     "readline/promises": readline,
     process,
     os: { EOL: "\n", platform: () => process.platform },
-    path: { join, resolve: join },
+    path: { join, resolve: join, basename: (path: string) => path.split("/").at(-1) },
     events: { once: (emitter: Emitter, event: string) => new Promise((resolve) => emitter.once(event, resolve)) },
   };
   const module = { exports: {} };
 
-  // Editors add imports that nothing uses, so a module that is not here fails only when it is called.
-  function require(id: string): unknown {
-    const missing: Callback = new Proxy(ignore, {
-      get: () => missing,
-      apply() {
-        throw new MissingModule(`Cannot find module '${id}'`);
-      },
-    });
-    return modules[id.replace(/^node:/, "")] ?? missing;
-  }
+  const require = (id: string): unknown => withGaps(id, modules[id.replace(/^node:/, "")] ?? {});
 
   const log = (...values: unknown[]): void => write(`${format(values)}\n`);
   const printers: Record<string | symbol, Callback> = { log, info: log, debug: log };
@@ -104,7 +113,7 @@ export function nodeGlobals(host: Host): Record<string, unknown> {
     require: Object.assign(require, { main: module }),
     module,
     exports: module.exports,
-    process,
+    process: require("process"),
     console: new Proxy(printers, { get: (_, name) => printers[name] ?? ignore }),
     Buffer: Bytes,
     global: globalThis,

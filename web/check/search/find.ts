@@ -82,14 +82,18 @@ class Search {
     this.request.onProgress({ ...Object.assign(this.progress, changes) });
   }
 
+  #notePace({ run }: Trial): void {
+    this.#usualMs = Math.min(this.#usualMs ?? Infinity, run.ms);
+    this.#slowestTinyMs = Math.max(this.#slowestTinyMs, run.ms);
+  }
+
   /** Runs the cases again with patience. The first that fails even so is returned. */
   async #confirm(suspects: Trial[], answersSome: boolean): Promise<Trial | undefined> {
     const limitMs = answersSome ? Math.max(LIMITS.endless, 10 * this.#slowestTinyMs) : LIMITS.silent;
     for (const { testCase } of new Set(suspects)) {
       const trial = await this.subject.test(testCase, limitMs);
       if (!trial.right) return trial;
-      this.#slowestTinyMs = Math.max(this.#slowestTinyMs, trial.run.ms);
-      this.#usualMs ??= trial.run.ms;
+      this.#notePace(trial);
     }
     this.#tinyLimitMs = Math.max(this.#tinyLimitMs, 4 * this.#slowestTinyMs);
     return undefined;
@@ -137,7 +141,7 @@ class Search {
       }
       const failed = trial.right ? undefined : await this.#investigate(trial);
       if (failed) return failed;
-      if (trial.right && testCase.tiny) this.#usualMs = Math.min(this.#usualMs ?? Infinity, trial.run.ms);
+      if (trial.right && testCase.tiny) this.#notePace(trial);
       this.#passed.slowestMs = Math.max(this.#passed.slowestMs, trial.run.ms);
       this.#passed.cases++;
       tally.passed++;

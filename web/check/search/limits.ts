@@ -5,7 +5,7 @@ export const LIMITS = {
   /** A tiny case that takes longer is looked into. */
   suspicious: 150,
   /** Nothing is called endless before it has had this long, or ten times its slowest right answer. */
-  endless: 1_500,
+  endless: 1_200,
   /** The same for a program that has answered nothing yet, and may only be slow to start. */
   silent: 5_000,
   /** For a program to get as far as reading its input or defining `solution`. */
@@ -28,5 +28,5 @@ export const BUDGETS: Record<CaseStage | "observing" | "observingKnown" | "shrin
   observingKnown: 2_000,
   shrinking: 5_000,
   /** For observing and for shrinking, where every failure uses up its whole limit. */
-  aroundTimeout: 350,
+  aroundTimeout: 250,
 };
