@@ -52,6 +52,7 @@ test.each([
   const page = await open();
   await runCheck(page, code);
   expect(await counterexampleOf(page).innerText()).toContain(verdict);
+  expect(await counterexampleOf(page).innerText()).not.toContain("behaves like");
   expect(await page.locator(".check-side img").count()).toBe(0);
   await runCheck(page, code.startsWith("import") ? "print(41)" : "console.log(41)");
   expect(await counterexampleOf(page).getByRole("definition").allInnerTexts()).toEqual(["0", "41"]);

@@ -191,6 +191,8 @@ def run(source: str, text: str, call: bool, watch: Callable[[bool], None]) -> st
     except BaseException as error:
         watch(False)
         result = {"status": status_of(error), "message": f"{type(error).__name__}: {error}", "line": unwind(error)}
+        # WebAssembly never gives memory back, and a full heap would fail the next program too.
+        result["spent"] = isinstance(error, MemoryError)
     answer = to_json(**result, readInput=has_read_input(), arity=program.arity())
     program.close()
     return answer

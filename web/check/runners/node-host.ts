@@ -113,7 +113,7 @@ export function nodeGlobals(host: Host): Record<string, unknown> {
     require: Object.assign(require, { main: module }),
     module,
     exports: module.exports,
-    process: require("process"),
+    process: withGaps("process", process),
     console: new Proxy(printers, { get: (_, name) => printers[name] ?? ignore }),
     Buffer: Bytes,
     global: globalThis,

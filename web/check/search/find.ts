@@ -55,12 +55,20 @@ export interface Request {
   onProgress(progress: Progress): void;
 }
 
-async function explain({ tools, problem }: Subject, { failure, minimal, trials }: Minimised): Promise<Failed> {
-  const { puzzle, input } = failure.testCase;
-  const others = trials.filter(({ testCase }) => testCase.input !== input);
-  const diagnosis = /not supported between instances of 'dict'/.test(failure.run.message ?? "")
-    ? { mistake: "dict-in-heap" as const, parting: undefined }
-    : await tools.ask("diagnose", [problem, [failure, ...others].map(observe)]);
+type Named = Pick<Failed, "mistake" | "parting">;
+
+async function diagnose({ tools, problem }: Subject, failure: Trial, trials: Trial[]): Promise<Named | undefined> {
+  if (/not supported between instances of 'dict'/.test(failure.run.message ?? "")) return { mistake: "dict-in-heap" };
+  // Silence alone resembles too many things.
+  if (timedOut(failure) && !trials.some(({ right }) => right)) return undefined;
+  const others = trials.filter(({ testCase }) => testCase.input !== failure.testCase.input);
+  return tools.ask("diagnose", [problem, [failure, ...others].map(observe)]);
+}
+
+async function explain(subject: Subject, { failure, minimal, trials }: Minimised): Promise<Failed> {
+  const { tools, problem } = subject;
+  const { puzzle } = failure.testCase;
+  const diagnosis = await diagnose(subject, failure, trials);
   const route = diagnosis?.parting?.best ?? ((await tools.ask("solve", [puzzle])) as Route);
   return { kind: "failed", problem, failure, minimal, route, ...diagnosis };
 }
