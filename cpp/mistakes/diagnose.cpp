@@ -116,6 +116,7 @@ std::vector<Puzzle> TellingApart(const CaseSource& source) {
   }
   std::ranges::sort(chosen);
   std::vector<Puzzle> telling;
+  telling.reserve(chosen.size());
   for (const int index : chosen) telling.push_back(cases[index]);
   return telling;
 }

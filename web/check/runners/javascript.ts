@@ -4,8 +4,10 @@ import { MissingModule, nodeGlobals, show } from "./node-host";
 import { Input } from "./node-input";
 
 const FILE = "solution.js";
-/** The clock is slow to read, so it is read ever less often, down to once in this many ticks. */
-const MOST_TICKS_PER_READING = 256;
+/** The clock is slow to read. */
+const TICKS_PER_READING = 256;
+/** A run that has done less than this is late because the machine was busy. */
+const FEWEST_TICKS = 5_000;
 /** What a program may add to, and leave changed for the next case. */
 const SHARED: object[] = [globalThis, Math, ...[Object, Array, String, Number, Map, Set].map((type) => type.prototype)];
 
@@ -38,7 +40,7 @@ class Execution {
   #tasks: (() => unknown)[] = [];
   #input: Input;
   #ticks = 0;
-  #nextReading = 0;
+  #nextReading = FEWEST_TICKS;
   #deadline: number;
   #findSolution?: () => unknown;
   #loading = true;
@@ -69,7 +71,7 @@ class Execution {
   #tick = (line?: number): void => {
     if (++this.#ticks < this.#nextReading) return;
     if (performance.now() > this.#deadline) this.#halt({ status: "timeout", line });
-    this.#nextReading = this.#ticks + Math.min(this.#ticks >> 4, MOST_TICKS_PER_READING);
+    this.#nextReading = this.#ticks + TICKS_PER_READING;
   };
 
   #solution(): Solution | undefined {

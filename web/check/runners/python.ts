@@ -4,6 +4,8 @@ import { type Job, MOST_OUTPUT, type Run, type Runner } from "../sandbox/protoco
 const SIGINT = 2;
 /** Python asks for signals thousands of times a second, and the clock is slow to read. */
 const POLLS_PER_READING = 16;
+/** A run that has done less than this is late because the machine was busy. */
+const FEWEST_POLLS = 128;
 
 /** `harness` is the source of harness.py. */
 export function pythonRunner(pyodide: PyodideInterface, harness: string): Runner {
@@ -26,7 +28,7 @@ export function pythonRunner(pyodide: PyodideInterface, harness: string): Runner
   // reads the clock instead. That stops a loop, names its line, and spares a restart.
   const signals = {
     get 0() {
-      if (++polls % POLLS_PER_READING !== 0 || performance.now() <= deadline) return 0;
+      if (++polls % POLLS_PER_READING !== 0 || polls < FEWEST_POLLS || performance.now() <= deadline) return 0;
       interrupted = true;
       return SIGINT;
     },
@@ -39,15 +41,16 @@ export function pythonRunner(pyodide: PyodideInterface, harness: string): Runner
   pyodide.runPython(harness, { globals: scope });
   const run = scope.get("run");
 
-  function attempt({ code, input, call, limitMs }: Job): Omit<Run, "output"> {
+  function attempt({ code, input, call, limitMs }: Job): Partial<Run> & Pick<Run, "status"> {
     const watch = (on: boolean): void => {
       deadline = on ? performance.now() + limitMs : Infinity;
     };
     try {
       return JSON.parse(run(code, input, call, watch));
     } catch (error) {
-      // The interpreter itself has failed, as it does when the browser's stack runs out under it.
-      return { status: "exhausted", message: String(error).trim().split("\n").at(-1), spent: true };
+      // The interpreter itself has failed, as it does when the browser's stack runs out under it. What it
+      // prints then is its own report.
+      return { status: "exhausted", output: "", message: String(error).trim().split("\n").at(-1), spent: true };
     }
   }
 
@@ -55,6 +58,7 @@ export function pythonRunner(pyodide: PyodideInterface, harness: string): Runner
     output = "";
     keepsOutput = !job.call;
     interrupted = false;
+    polls = 0;
     const result = attempt(job);
     // A program that catches the interruption and carries on has still run out of time.
     const status = output.length > MOST_OUTPUT ? "flood" : interrupted ? "timeout" : result.status;

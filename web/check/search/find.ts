@@ -15,6 +15,8 @@ import { budget, observe, Subject, type Tools, type Trial, timedOut } from "./tr
 
 const BATCHES: Record<CaseStage, number> = { samples: 100, tricky: 100, tiny: 50, medium: 10, large: 1 };
 
+const FEWEST_OBSERVATIONS = 8;
+
 export type Mistake = ModelledMistake | "dict-in-heap";
 
 export interface Progress {
@@ -59,8 +61,9 @@ type Named = Pick<Failed, "mistake" | "parting">;
 
 async function diagnose({ tools, problem }: Subject, failure: Trial, trials: Trial[]): Promise<Named | undefined> {
   if (/not supported between instances of 'dict'/.test(failure.run.message ?? "")) return { mistake: "dict-in-heap" };
-  // Silence alone resembles too many things.
-  if (timedOut(failure) && !trials.some(({ right }) => right)) return undefined;
+  // A few outputs, or silence alone, resemble too many things.
+  if (trials.length < FEWEST_OBSERVATIONS || (timedOut(failure) && !trials.some(({ right }) => right)))
+    return undefined;
   const others = trials.filter(({ testCase }) => testCase.input !== failure.testCase.input);
   return tools.ask("diagnose", [problem, [failure, ...others].map(observe)]);
 }
