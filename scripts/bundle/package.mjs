@@ -3,6 +3,7 @@ import { posix } from "node:path";
 import { build } from "esbuild";
 import ts from "typescript";
 import { common } from "./common.mjs";
+import { writeNotices } from "./notices.mjs";
 
 const RELATIVE_IMPORT = /(?<=from ")\.[^"]+/g;
 
@@ -32,5 +33,6 @@ export async function bundlePackage() {
   const entryPoints = { index: "web/engine/index.ts", element: "web/element/index.ts" };
   await build({ ...common, entryPoints, outdir: "lib", chunkNames: "chunks/[name]-[hash]" });
   writeFileSync("lib/element-server.js", "// A server has no DOM, and renders the element's content as it stands.\n");
+  writeNotices("lib");
   writeTypes(["engine/index", "element/index"]);
 }

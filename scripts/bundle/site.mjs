@@ -5,6 +5,7 @@ import { say } from "../shell.mjs";
 import { bundleCheckAssets } from "./check.mjs";
 import { common } from "./common.mjs";
 import { bundleElement } from "./element.mjs";
+import { writeNotices } from "./notices.mjs";
 import { bundleOffline } from "./offline.mjs";
 import { buildTutorials } from "./tutorials.mjs";
 
@@ -36,5 +37,6 @@ export async function bundleSite() {
   cpSync("public", "dist", { recursive: true, filter: (path) => !path.endsWith(".md") });
   await Promise.all([bundlePage(), bundleElement(), bundleCheckAssets(), buildTutorials()]);
   await bundleOffline();
+  writeNotices("dist", ["node_modules/pyodide"]);
   printSizes();
 }
