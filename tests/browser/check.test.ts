@@ -100,6 +100,7 @@ test("Java gets the same diagnosis from typed outputs, and a download", async ()
     await row.getByRole("textbox").fill(String(walked.split("0").length - 1));
   }
   await page.getByText("This behaves like plain BFS").waitFor();
+  expect(await page.locator(".diagnosis").innerText()).toMatch(/best route goes from \(\d,\s\d\) to \(\d,\s\d\)/);
   expect(await axeViolations(page)).toEqual([]);
 
   const [download] = await Promise.all([

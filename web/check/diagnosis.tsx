@@ -5,9 +5,8 @@ import type { Drawing } from "../document/drawing";
 import type { Parting } from "../engine/checking";
 import type { GridPuzzle, Puzzle } from "../engine/puzzle";
 import { mistakeWords } from "../i18n/check-mistakes";
-import { pictureWords } from "../i18n/picture";
 import { type Language, useLanguage, useWords } from "../i18n/words";
-import { cellOnScreen } from "../render/grid-geometry";
+import { cellName, cellOnScreen } from "../render/grid-geometry";
 import { roundedBox, squareAt } from "../render/painter";
 import type { Layer, Scene } from "../render/scene";
 import { Button } from "../ui/button";
@@ -16,10 +15,7 @@ import type { Mistake } from "./search/find";
 
 function partingSentence(puzzle: Puzzle, { kind, walked, move, counted, sprung }: Parting, language: Language): string {
   const words = mistakeWords[language];
-  const name = (place: number): string =>
-    puzzle.kind === "graph"
-      ? words.room(place)
-      : pictureWords[language].place(Math.floor(place / puzzle.width) + 1, (place % puzzle.width) + 1);
+  const name = (place: number): string => (puzzle.kind === "graph" ? words.room(place) : cellName(puzzle, place));
   const moves = walked.route.length - 1;
   const when = moves === 0 ? words.atStart : words.after(moves, walked.cost) + words.sprung(sprung);
   return `${when}, ${words[kind](name(walked.route[moves]), name(move.place), counted, move.cost)}`;
