@@ -13,7 +13,7 @@ test("the page opens solved, and contacts no other host", async () => {
   const page = await session.open({ context });
   await expectAnswer(page, "Turn 2 black rooms white");
   await expect.poll(() => textOf(page)).toMatch(/^8\n11100110/);
-  expect(page.workers()).not.toEqual([]);
+  await expect.poll(() => page.workers().length).toBe(1);
   expect(requested.filter((url) => !url.replace("blob:", "").startsWith(session.site.origin))).toEqual([]);
 });
 
