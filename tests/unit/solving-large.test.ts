@@ -1,4 +1,5 @@
-// Puzzles far past the judges' limits, built so that the answer is known without a search.
+// Puzzles far past the judges' limits, whose answers are known by construction or from another algorithm.
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { GRID_RULES } from "../../web/engine/puzzle";
 import { JUDGE, tour } from "../bench/solvers/graph-families.mjs";
@@ -104,3 +105,17 @@ test("a tour of 30 traps is too large, and the engine goes on working", () => {
   expect(lab.solve(hopeless)).toEqual({ status: "too-large", message: expect.stringContaining("exactly") });
   expect(lab.solve(graph(2, [[1, 2, 7]], [])).cost).toBe(7);
 });
+
+// Only large grids take their corridors depth first. The heat map's flood is another algorithm.
+test.each([{ kind: "carved" }, ...[0, 35, 42, 60].map((wallPercent) => ({ kind: "noise", wallPercent }))])(
+  "a large grid agrees with the heat map wherever its exit is: %j",
+  (recipe) => {
+    const grid = lab.generate({ ...recipe, rule: "fewest-breaks", width: 601, height: 523, seed: 8 });
+    const distances = lab.distances(grid);
+    for (const exit of fc.sample(fc.nat(grid.cells.length - 1), { seed: 8, numRuns: 10, unbiased: true })) {
+      const puzzle = { ...grid, exits: [exit] };
+      const solution = lab.solve(puzzle);
+      expect([solution.cost, rewalk(puzzle, solution)]).toEqual([distances[exit], distances[exit]]);
+    }
+  },
+);
