@@ -96,6 +96,8 @@ test("the element solves on another origin", async () => {
   });
   await state.page.goto(host.origin);
   await expect.poll(() => state.page.title()).toBe("cost 4");
-  await state.page.waitForSelector("maze-playground >>> input[type=range]");
+  await expect
+    .poll(() => state.page.$$eval("maze-playground >>> input[type=range]", (sliders) => sliders.length))
+    .toBe(1);
   host.close();
 });
