@@ -6,6 +6,7 @@
 
 #include <cstdint>
 #include <span>
+#include <string_view>
 #include <vector>
 
 #include "puzzle/error.hpp"
@@ -41,6 +42,7 @@ void CopyIn(const val& array, std::span<T> into) {
 // Takes a puzzle whose types web/engine/puzzle-shape.ts has checked, and checks its ranges.
 Result<Puzzle> ToPuzzle(const PuzzleValue& value);
 
+val FromText(std::string_view text);
 val FromPuzzle(const Puzzle& puzzle);
 val FromSolution(const Solution& solution, const Puzzle& puzzle);
 val FromParams(const Params& list);
