@@ -105,7 +105,7 @@ Result<Puzzle> ToPuzzle(const PuzzleValue& value) {
   return puzzle;
 }
 
-val FromText(std::string_view text) { return val(std::string(text)); }
+val FromId(std::string_view id) { return val(std::string(id)); }
 
 val FromPuzzle(const Puzzle& puzzle) {
   if (const auto* grid = std::get_if<Grid>(&puzzle)) return FromGrid(*grid);
@@ -148,7 +148,7 @@ val FromError(const Error& error) {
   if (error.candidates != 0) {
     val candidates = val::array();
     for (std::size_t i = 0; i < format::kFormatCount; ++i) {
-      if ((error.candidates >> i & 1) != 0) candidates.call<void>("push", FromText(format::Formats()[i].id));
+      if ((error.candidates >> i & 1) != 0) candidates.call<void>("push", FromId(format::Formats()[i].id));
     }
     details.set("candidates", candidates);
     params.set("formats", candidates.call<val>("join", val(", ")));

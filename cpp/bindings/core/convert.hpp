@@ -42,7 +42,7 @@ void CopyIn(const val& array, std::span<T> into) {
 // Takes a puzzle whose types web/engine/puzzle-shape.ts has checked, and checks its ranges.
 Result<Puzzle> ToPuzzle(const PuzzleValue& value);
 
-val FromText(std::string_view text);
+val FromId(std::string_view id);
 val FromPuzzle(const Puzzle& puzzle);
 val FromSolution(const Solution& solution, const Puzzle& puzzle);
 val FromParams(const Params& list);

@@ -37,7 +37,7 @@ CasesValue Parse(const BytesValue& bytes, const FormatValue& id, bool binding) {
   val cases = val::array();
   for (const format::Case& one : reading->cases) {
     val value = val::object();
-    value.set("format", FromText(reading->format->id));
+    value.set("format", FromId(reading->format->id));
     value.set("puzzle", FromPuzzle(one.puzzle));
     if (!one.expected.empty()) value.set("expected", val(one.expected));
     cases.call<void>("push", value);

@@ -103,7 +103,7 @@ DiagnosisValue DiagnoseOutputs(const std::string& problem, const ObservationsVal
   const std::optional<Diagnosis> diagnosis = Diagnose(MistakesOf(problem), observations);
   if (!diagnosis) return DiagnosisValue(val::undefined());
   val value = val::object();
-  value.set("mistake", std::string(diagnosis->mistake->id));
+  value.set("mistake", FromId(diagnosis->mistake->id));
   if (const auto parting = FindParting(*diagnosis->variant, observations.front())) {
     value.set("parting", FromParting(*parting, observations.front().puzzle));
   }
