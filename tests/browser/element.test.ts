@@ -3,7 +3,7 @@ import { FROZEN, GRID, maze, TRAPS } from "./support/blog.mjs";
 import { useBlog } from "./support/blog-session";
 import { answerOf, axeViolations, drawingOf, inputOf, solvedOn } from "./support/session";
 
-const { visit } = useBlog();
+const { session, visit } = useBlog();
 const LISTEN = "<script>solves = []; addEventListener('solve', ({ detail }) => solves.push(detail.cost))</script>";
 
 const elementOf = (page) => page.locator("maze-playground");
@@ -110,6 +110,25 @@ test("autoplay goes round its loop", async () => {
     return steps;
   });
   expect(new Set(seen)).toEqual(new Set([4, 5, 6]));
+});
+
+test("autoplay rests out of sight, and goes on when the reader is back", async () => {
+  const context = await session.context();
+  await context.clock.install();
+  const page = await visit(`${maze('mode="steps" loop="0-18" autoplay', TRAPS)}<p style="height: 5000px">`, {
+    context,
+  });
+  const movesOn = async () => {
+    const before = await stepOf(page);
+    await context.clock.runFor(3000);
+    return (await stepOf(page)) !== before;
+  };
+  await expect.poll(movesOn).toBe(true);
+  await page.evaluate(() => scrollTo(0, 4000));
+  await expect.poll(movesOn).toBe(false);
+  expect(await movesOn()).toBe(false);
+  await page.evaluate(() => scrollTo(0, 0));
+  await expect.poll(movesOn).toBe(true);
 });
 
 test("a walk can be played to the end", async () => {

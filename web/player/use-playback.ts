@@ -1,10 +1,14 @@
 import type { Signal } from "@preact/signals";
-import { useEffect, useState } from "preact/hooks";
+import { createContext } from "preact";
+import { useContext, useEffect, useState } from "preact/hooks";
 
 const SPEEDS = [0.5, 1, 2, 4, 16, 64, 1000, 100_000];
 
 /** Faster play takes longer strides instead of more frequent ones. */
 const SHORTEST_TICK_MS = 33;
+
+/** While false, play rests where it is, and goes on from there. */
+export const InSight = createContext(true);
 
 export interface Playback {
   position: number;
@@ -38,6 +42,7 @@ export function usePlayback(
 ): Playback {
   const [playing, setPlaying] = useState(autoplay);
   const [speed, setSpeed] = useState(1);
+  const running = useContext(InSight) && playing;
   const within = (position: number): number => Math.max(0, Math.min(Math.trunc(position) || 0, last ?? position));
   const [from, to] = loop ? loop.map(within).sort((a, b) => a - b) : [0, last ?? 0];
 
@@ -46,7 +51,7 @@ export function usePlayback(
     at.value = within(at.peek());
   }, [last, at.value]);
   useEffect(() => {
-    if (!playing || last === undefined) return;
+    if (!running || last === undefined) return;
     const tick = Math.max(SHORTEST_TICK_MS, milliseconds / speed);
     const stride = Math.round((tick * speed) / milliseconds);
     const timer = setInterval(() => {
@@ -55,7 +60,7 @@ export function usePlayback(
       if (!loop && at.peek() === to) setPlaying(false);
     }, tick);
     return () => clearInterval(timer);
-  }, [playing, speed, milliseconds, last, from, to, !loop]);
+  }, [running, speed, milliseconds, last, from, to, !loop]);
 
   function seek(position: number): void {
     setPlaying(false);

@@ -1,9 +1,10 @@
 // The part of an element that responds to its reader. It is the page's own views, and loads after the first picture.
-import { computed, effect, type ReadonlySignal } from "@preact/signals";
+import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 import { render, type VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { routeOf, type Solved } from "../../document/solved";
 import { pictureWords } from "../../i18n/picture";
+import { InSight } from "../../player/use-playback";
 import type { Theme } from "../../render/theme";
 import { fragmentOf, packExhibit } from "../../share/link";
 import { Stage } from "../../stage/stage";
@@ -50,11 +51,17 @@ function Bench({ showing, solved }: { showing: Showing; solved: Solved }): VNode
   );
 }
 
-function Workbench({ showing, theme }: { showing: Showing; theme: ReadonlySignal<Theme> }): VNode {
+interface WorkbenchProps {
+  showing: Showing;
+  theme: ReadonlySignal<Theme>;
+  inSight: ReadonlySignal<boolean>;
+}
+
+function Workbench({ showing, theme, inSight }: WorkbenchProps): VNode {
   const solved = showing.solved.value;
   return (
     <Root language={showing.language.value} theme={theme.value} guest class="workbench">
-      {solved && <Bench showing={showing} solved={solved} />}
+      <InSight.Provider value={inSight.value}>{solved && <Bench showing={showing} solved={solved} />}</InSight.Provider>
     </Root>
   );
 }
@@ -65,7 +72,10 @@ export function mountLive(
   showing: Showing,
   theme: ReadonlySignal<Theme>,
 ): Live {
-  render(<Workbench showing={showing} theme={theme} />, bench);
+  const inSight = signal(true);
+  const sight = new IntersectionObserver((entries) => (inSight.value = entries[entries.length - 1].isIntersecting));
+  sight.observe(bench);
+  render(<Workbench {...{ showing, theme, inSight }} />, bench);
 
   const drawing = computed(() => showing.session.value?.workspace?.committed.value ?? showing.solved.value?.drawing);
   const packed = computed(
@@ -89,6 +99,7 @@ export function mountLive(
     address: () => address.peek(),
     unmount() {
       stop();
+      sight.disconnect();
       render(null, bench);
     },
   };
