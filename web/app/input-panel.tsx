@@ -16,6 +16,9 @@ import { sizeInWords } from "./maze-card";
 import type { Playground } from "./playground";
 import { LARGEST_FOLLOWED, LONGEST_SHOWN, useWritten } from "./written";
 
+/** More than the one line of a folded box holds. */
+const LONGEST_GLIMPSE = 400;
+
 function selectPlace(box: HTMLTextAreaElement, line: number, column: number): void {
   const offset = box.value.split("\n", line - 1).reduce((sum, text) => sum + text.length + 1, column - 1);
   box.setSelectionRange(offset, offset + 1);
@@ -85,6 +88,7 @@ export function InputPanel({ playground: { workspace, reader, mode } }: { playgr
           reader.read(pasted);
         }}
       />
+      <span class="glimpse" data-text={long ? "" : text.slice(0, LONGEST_GLIMPSE)} aria-hidden />
       {summed && (
         <div class="row">
           <span class="summary muted">
