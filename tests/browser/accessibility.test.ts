@@ -36,6 +36,29 @@ test.each([
   }
 });
 
+test("at no width does the header overlap itself, or the page scroll sideways", async () => {
+  const page = await session.open();
+  await page.getByRole("button", { name: "More" }).click();
+  await page.getByRole("button", { name: "14442" }).click();
+  await page.locator(".problem-switch").getByText("14442").waitFor();
+  for (const width of [360, 520, 719, 720, 859, 860, 960, 1180]) {
+    await page.setViewportSize({ width, height: 700 });
+    // The problem switch scrolls within itself where a font is too wide for it.
+    const spilling = await page
+      .locator("html, .header, .header > :not(.problem-switch)")
+      .evaluateAll((parts) =>
+        parts.filter((part) => part.scrollWidth > part.clientWidth).map((part) => part.className),
+      );
+    expect(spilling, `at ${width} px`).toEqual([]);
+  }
+});
+
+test("a phone on its side shows the whole drawing without scrolling", async () => {
+  const page = await session.open({ ...PHONE, viewport: { width: 844, height: 390 } });
+  const { y, height } = await drawingOf(page).boundingBox();
+  expect(y + height).toBeLessThanOrEqual(390);
+});
+
 test("the language and the theme are remembered", async () => {
   const page = await session.open();
   await enter(page, "1\n1");
