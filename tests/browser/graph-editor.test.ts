@@ -113,5 +113,6 @@ test("a graph too large to draw says so, and is still answered", async () => {
   const page = await session.open();
   await enter(page, "400000, 1, 400000, [[1, 400000, 1000000000]], []");
   await page.getByText("too large to draw").waitFor();
+  expect(await page.locator(".hint-line").innerText()).toContain("paste or open its new text");
   await expect.poll(() => answerOf(page).textContent()).toBe("The fastest escape takes 1000000000");
 });

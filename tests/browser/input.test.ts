@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { tour } from "../bench/solvers/graph-families.mjs";
 import { button, enter, expectText, paste, pictureOf, textOf } from "./support/hands";
 import { answerOf, inputOf, useSession } from "./support/session";
 
@@ -154,4 +155,38 @@ test("a seed always generates the same maze, and an example opens", async () => 
   await button(page, "Examples").click();
   await page.getByRole("button", { name: "Official sample 1" }).click();
   await expectText(page, SAMPLE);
+});
+
+test("a puzzle past the search's budget says what to do, and is nowhere called solved", async () => {
+  const page = await session.open();
+  let seed = 1;
+  const between = (least, most) => {
+    seed = (seed * 48_271) % 2_147_483_647;
+    return least + (seed % (most - least + 1));
+  };
+  const { rooms, start, exit, roads, traps } = tour({ rooms: 200, roads: 600, traps: 30 }, between);
+  const triples = Array.from({ length: roads.length / 3 }, (_, road) => [...roads.slice(3 * road, 3 * road + 3)]);
+  await inputOf(page).fill(JSON.stringify([rooms, start, exit, triples, [...traps]]).slice(1, -1));
+  await page.getByText("With fewer of them").waitFor();
+  await page.getByText("at most 10 traps").waitFor();
+  await expectAnswer(page, "This puzzle is too large to solve exactly");
+  expect(await page.locator("main").innerText()).not.toContain("still solved");
+});
+
+test("a solve that does not end can be cancelled, and asked for again", async () => {
+  const page = await session.open();
+  await expect.poll(() => textOf(page)).not.toBe("");
+  await page.evaluate(() => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (request) {
+      if (request.name === "answer") Worker.prototype.postMessage = post;
+      else post.call(this, request);
+    };
+  });
+  await inputOf(page).fill(SAMPLE);
+  await button(page, "Cancel").click();
+  await expectAnswer(page, "Not solved");
+  expect(await textOf(page)).toBe(SAMPLE);
+  await button(page, "Solve again").click();
+  await expectAnswer(page, "The fastest escape takes 5");
 });

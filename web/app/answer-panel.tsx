@@ -103,6 +103,7 @@ function Expected({ solved: { drawing }, expected }: { solved: Solved; expected:
 
 export function AnswerPanel({ playground: { workspace, reader } }: { playground: Playground }): VNode {
   const words = useWords(pictureWords);
+  const { fewerStates } = useWords(appWords);
   const language = useLanguage();
   const solved = workspace.solved.value;
   const { drawing, solution, failure } = solved;
@@ -115,6 +116,7 @@ export function AnswerPanel({ playground: { workspace, reader } }: { playground:
     <div class="card answer-panel">
       <Answer solved={solved} />
       {expected !== undefined && solution && <Expected solved={solved} expected={expected} />}
+      {solution?.status === "too-large" && <p class="answer-details muted">{fewerStates}</p>}
       {route && (
         <div class="answer-details">
           {puzzle.kind === "grid" ? (

@@ -86,13 +86,14 @@ export function GraphEditor({ workspace, onReplay }: EditorProps): VNode {
     { id: "erase", label: words.erase, icon: Eraser, key: "KeyX" },
   ];
   const idleCursor = tool === "draw" || tool === "erase" ? "crosshair" : "grab";
+  const toolHint = draft && selected ? words.connectHint : words.graphHints[tool];
   const progress = workspace.layoutProgress.value;
 
   return (
     <EditorFrame
       {...{ workspace, onReplay, tools, tool, hintId }}
       onTool={setTool}
-      hint={draft && selected ? words.connectHint : words.graphHints[tool]}
+      hint={drawable ? toolHint : words.undrawnHint}
       commands={current ? graphCommands(session, words) : []}
       announcement={selected && describe(drawing, selected, words)}
       options={
