@@ -62,10 +62,22 @@ function packDrawing(drawing: Drawing): [unknown, Uint8Array<ArrayBuffer>?] {
   return [JSON.parse(store({ ...drawing, positions: positions?.map(Math.round) }))];
 }
 
-export function writePayload({ drawing, title = "", captions = [] }: Exhibit): Blob {
+/** Packing a large drawing would be felt at every letter of its title. */
+const packed = new WeakMap<Drawing, { fields: string; bits: BlobPart }>();
+
+function packOnce(drawing: Drawing): { fields: string; bits: BlobPart } {
+  const known = packed.get(drawing);
+  if (known) return known;
   const [fields, bits = ""] = packDrawing(drawing);
+  const made = { fields: JSON.stringify(fields), bits };
+  packed.set(drawing, made);
+  return made;
+}
+
+export function writePayload({ drawing, title = "", captions = [] }: Exhibit): Blob {
+  const { fields, bits } = packOnce(drawing);
   const words = captions.length > 0 ? [title, captions] : title ? [title] : [];
-  return new Blob([JSON.stringify([fields, ...words]), "\n", bits]);
+  return new Blob(["[", fields, ...words.map((part) => `,${JSON.stringify(part)}`), "]\n", bits]);
 }
 
 /** Throws an InputError for what it recognises as wrong, and anything at all for other bytes. */

@@ -44,7 +44,7 @@ export function PictureOutput({ site, solved, shared, format }: OutputProps & { 
 
   const { drawing, mode, step, algorithm, captions, title, lang = "en" } = shared;
   const link = useAsync(
-    async () => site + (await writeLink({ drawing, mode, step, algorithm, captions })),
+    async () => (drawable ? site + (await writeLink({ drawing, mode, step, algorithm, captions })) : undefined),
     [shared],
   ).value;
   if (!drawable) return <p class="notice">{tooLargeToDraw}</p>;
