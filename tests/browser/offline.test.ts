@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { bundleOffline } from "../../scripts/bundle/offline.mjs";
 import { FROZEN } from "./support/blog.mjs";
+import { counterexampleOf, openCheck, runCheck } from "./support/check.mjs";
 import { answerOf, serveSite, solvedOn, useSession } from "./support/session";
 
 const session = useSession();
@@ -39,6 +40,15 @@ test("after one visit, the page, a tutorial and an embed work with the server go
   await page.goto(`${site.url}embed.html${FROZEN[2].link}`);
   await page.getByRole("button", { name: "Hint" }).waitFor();
   expect(await answerOf(page).textContent()).toBe("The shortest route covers 6 cells");
+});
+
+test("once Python has been used, Check works with the server gone", async () => {
+  const { site, page } = await firstVisit();
+  await runCheck(await openCheck(page), "print(0)");
+  site.close();
+  await page.reload();
+  await runCheck(await openCheck(page), "print(1)");
+  expect(await counterexampleOf(page).getByRole("definition").last().innerText()).toBe("1");
 });
 
 test("a new release shows on the next visit and then offline, and a page of the old one goes on working", async () => {
