@@ -116,3 +116,11 @@ test("a graph too large to draw says so, and is still answered", async () => {
   expect(await page.locator(".hint-line").innerText()).toContain("paste or open its new text");
   await expect.poll(() => answerOf(page).textContent()).toBe("The fastest escape takes 1000000000");
 });
+
+test("a time typed the moment that a road is dropped is kept", async () => {
+  const page = await session.open();
+  const at = await enterGraph(page, { roads: [], positions: CORNERS.slice(0, 2) });
+  await drag(await mouseOf(page), at(0, 0), at(300, 0));
+  await page.keyboard.type("42");
+  await expectText(page, "2, 1, 2, [[1, 2, 42]], []");
+});

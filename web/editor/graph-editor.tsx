@@ -68,6 +68,9 @@ export function GraphEditor({ workspace, onReplay }: EditorProps): VNode {
   const present = (target?: Target): Target | undefined =>
     current && target && exists(drawing, target) && exists(session.drawing, target) ? target : undefined;
   const [selected, hovered] = [present(session.selection.value), present(pointedAt)];
+  // The bar does not wait for the picture, or the first digit typed for a new road would be lost.
+  const chosen = session.selection.value;
+  const editing = current && chosen && exists(session.drawing, chosen) ? chosen : undefined;
   const draft = session.draft.value;
 
   const scene = useMemo((): Scene => {
@@ -130,8 +133,13 @@ export function GraphEditor({ workspace, onReplay }: EditorProps): VNode {
       >
         {(surface) => (
           <>
-            {selected && !draft && limits && (
-              <SelectionBar {...{ session, drawing, surface }} target={selected} longestTime={limits.time} />
+            {editing && !draft && limits && (
+              <SelectionBar
+                {...{ session, surface }}
+                drawing={session.drawing}
+                target={editing}
+                longestTime={limits.time}
+              />
             )}
             {progress !== undefined && (
               <div class="stage-tip row">
