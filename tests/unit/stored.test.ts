@@ -101,7 +101,8 @@ test("a damaged file gives an InputError or a drawing that stores and solves", (
         expect(error).toBeInstanceOf(InputError);
         return;
       }
-      expect(restore(store(drawing))).toEqual(drawing);
+      // As text, in which -0 and 0 are the same number.
+      expect(store(restore(store(drawing)))).toBe(store(drawing));
     }),
     seconds ? { numRuns: Infinity, interruptAfterTimeLimit: seconds * 1000 } : { seed: 2, numRuns: 3000 },
   );
