@@ -8,6 +8,7 @@ import { minify } from "terser";
 import { common } from "./common.mjs";
 
 const ENTRY = "maze-playground";
+const SMALL_CHUNK = 30_000;
 
 /**
  * Its text becomes the head of the script. A chunk hands itself over through its own <script>, so nothing is global.
@@ -92,11 +93,12 @@ function withWasmFirst(code) {
 /** @param {import("rollup").OutputChunk} chunk */
 async function writeChunk({ fileName, isEntry, code }) {
   const call = `${isEntry ? `(${amdLoader})("${ENTRY}")` : "document.currentScript.define"}${code.replace(/^define/, "")}`;
-  // Terser is slow, so it is kept for the file that every reader downloads. ASCII reads alike in any page's encoding.
-  const minified = isEntry
-    ? withWasmFirst((await minify(call, { ecma: 2020, format: { ascii_only: true } })).code ?? "")
-    : (await transform(call, { minify: true, target: common.target })).code;
-  writeFileSync(`dist/${fileName}`, minified);
+  // Terser is slow, so it is kept for what a first picture may need. ASCII reads alike in any page's encoding.
+  const { code: minified = "" } =
+    isEntry || code.length < SMALL_CHUNK
+      ? await minify(call, { ecma: 2020, compress: { passes: 2 }, format: { ascii_only: true } })
+      : await transform(call, { minify: true, target: common.target });
+  writeFileSync(`dist/${fileName}`, isEntry ? withWasmFirst(minified) : minified);
 }
 
 /** The element with all its chunks, for the Share dialog to put inside an HTML file. */
