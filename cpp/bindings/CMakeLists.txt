@@ -10,7 +10,7 @@ endfunction()
 optimise("" -Oz)
 optimise("(generate|search|mistakes|solve)/|format/(builders|line_cursor|lines|scanner|syntax)" -Os)
 # Loops over whole grids, which -Os does not vectorise, and the searches' inner loops.
-optimise("puzzle/validate|solve/(grid/(flood|tile_flood)|graph/refinement)" -O2 -fno-unroll-loops)
+optimise("puzzle/validate|solve/(grid/(corridors|flood|tile_flood)|graph/refinement)" -O2 -fno-unroll-loops)
 optimise("trace/" -O3)
 
 function(add_bindings name)

@@ -13,6 +13,14 @@ function fresh(rule, side, walls, rest = {}) {
 const named = (side, walls) => `${side} x ${side}, ${walls === "carved" ? walls : `${walls}% black`}`;
 const withBreaks = (side, walls, maxBreaks) => fresh("fewest-breaks", side, walls, { rule: "fewest-steps", maxBreaks });
 
+/** The worst case for following corridors, which finds no way through and leaves all the work to the flood. */
+function blockedMaze(side) {
+  const grid = fresh("fewest-breaks", side, "carved")();
+  const { route } = lab.solve(grid);
+  grid.cells[route[randomInt(1, route.length - 1)]] = 1;
+  return grid;
+}
+
 function fewestBreaks() {
   const row = (side, walls, count, rivals) =>
     race(named(side, walls), fresh("fewest-breaks", side, walls), count, {
@@ -25,6 +33,10 @@ function fewestBreaks() {
   );
   const mean = geometricMean(rows.map((row) => row["native / engine"]));
   printTable("Fewest walls broken", [...rows, { family: "geometric mean", "native / engine": mean }]);
+  printTable(
+    "Carved mazes with a wall across the way",
+    [1000, 2048].map((side) => race(`${named(side, "carved")}, blocked`, () => blockedMaze(side), 12)),
+  );
   printTable(
     "Nearly white grids",
     [0, 1, 5, 10].map((walls) => row(2048, walls, 3)),

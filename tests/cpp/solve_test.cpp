@@ -14,6 +14,7 @@
 #include "search/trap_space.hpp"
 #include "solve/graph/contraction.hpp"
 #include "solve/graph/refinement.hpp"
+#include "solve/grid/corridors.hpp"
 #include "trace/distances.hpp"
 
 namespace maze {
@@ -99,6 +100,31 @@ TEST_P(EachRule, DistancesAgreeWithTheTextbook) {
     }
     EXPECT_EQ(DistancesFromStart(grid), least) << seed;
   }
+}
+
+TEST(Solve, CorridorsAreFollowedToTheExitWhenNoWallIsInTheWay) {
+  for (int seed = 0; seed < 300; ++seed) {
+    SCOPED_TRACE(seed);
+    Random random(seed);
+    Grid grid = *GenerateCarved(
+        {GridRule::kFewestBreaks, 2 * random.Below(50) + 1, 2 * random.Below(50) + 1, static_cast<unsigned>(seed)});
+    const int count = grid.width * grid.height;
+    // An odd cell lies between two junctions, so changing one makes a loop or a block but no open space.
+    for (int stray = random.Below(8); stray > 0 && count > 1; --stray) grid.cells[2 * random.Below(count / 2) + 1] ^= 1;
+    // Not between four junctions, where standing on the wall would make one.
+    grid.start = random.Below(grid.height / 2 + 1) * 2 * grid.width + random.Below(grid.width);
+    grid.exits = {random.Below(count)};
+    const Solution followed{Status::kSolved, 0, FollowCorridors(grid, grid.exits[0])};
+    ASSERT_EQ(followed.route.empty(), SolveByTextbook(grid).cost > 0);
+    if (!followed.route.empty()) {
+      EXPECT_EQ(Rewalk(GridSpace<FewestBreaksRule>(grid), followed), 0);
+    }
+  }
+}
+
+TEST(Solve, OpenSpacesAreLeftToTheFlood) {
+  const Grid grid = *GenerateNoise({GridRule::kFewestBreaks, 20, 20, 1}, 0);
+  EXPECT_TRUE(FollowCorridors(grid, grid.exits[0]).empty());
 }
 
 TEST(Solve, TextbookZeroOneBfsAgreesWithItsDijkstra) {

@@ -56,6 +56,16 @@ test("breaks run short by a little across a large grid", () => {
   expect(lab.solve({ ...puzzle, start: puzzle.exits[0], exits: [0] }).cost).toBe(solution.cost);
 });
 
+test.each([0, 1, 2, 3])("a large carved maze with %i walls across its only way", (blocks) => {
+  const grid = lab.generate({ kind: "carved", rule: "fewest-breaks", width: 600, height: 601, seed: blocks });
+  const { route } = lab.solve(grid);
+  for (let block = 1; block <= blocks; block++) grid.cells[route[Math.floor((route.length * block) / 4)]] = 1;
+  const solution = lab.solve(grid);
+  expect(rewalk(grid, solution)).toBe(solution.cost);
+  // Cells that cost 0 or 1 ask the same question of another solver.
+  expect(solution.cost).toBe(lab.solve({ ...grid, rule: "cheapest" }).cost);
+});
+
 test("a chain of 500,000 rooms at the longest time", () => {
   const chain = graph(
     500_000,
