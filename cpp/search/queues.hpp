@@ -27,7 +27,8 @@ class Heap {
 
   bool Empty() const { return heap_.empty(); }
   void Push(const QueueEntry& entry) { heap_.push(entry); }
-  QueueEntry Pop() {
+  // Not inlined, for the same reason as `expand` in Search.
+  [[gnu::noinline]] QueueEntry Pop() {
     const QueueEntry entry = heap_.top();
     heap_.pop();
     return entry;

@@ -51,6 +51,24 @@ SearchResult Search(const Space& space, Observer&& observer = {}, const Estimate
   best[space.Key(space.Start())] = 0;
   queue.Push({estimate(space.Start()), space.Start(), 0, 0});
 
+  // A function of its own, because a browser optimises a hot function only for its next call.
+  const auto expand = [&] [[gnu::noinline]] (const QueueEntry& here) {
+    const int current = here.node;
+    const Cost paid = here.priority - estimate(here.state);
+    space.ForEachMove(here.state, [&](const Move& move) {
+      if (move.obstacle != Obstacle::kNone) return observer.Blocked(current, move);
+      const Cost cost = paid + move.cost;
+      int& known = best[space.Key(move.to)];
+      if (known != kNoNode && (Queue::kFirstVisitIsFinal || nodes[known].cost <= cost)) {
+        return observer.NotBetter(current, move, known);
+      }
+      const int replaced = std::exchange(known, static_cast<int>(nodes.size()));
+      nodes.push_back({move.to, cost, current, move.via});
+      queue.Push({cost + estimate(move.to), move.to, known, move.cost});
+      observer.Relaxed(current, move, known, replaced);
+    });
+  };
+
   while (!queue.Empty()) {
     if (observer.OverBudget(std::max(nodes.size(), best.Weight()))) return {Status::kTooLarge, std::move(nodes)};
     const QueueEntry here = queue.Pop();
@@ -65,19 +83,7 @@ SearchResult Search(const Space& space, Observer&& observer = {}, const Estimate
       observer.LeftWaiting(queue);
       return {Status::kSolved, std::move(nodes), current};
     }
-    const Cost paid = here.priority - estimate(here.state);
-    space.ForEachMove(here.state, [&](const Move& move) {
-      if (move.obstacle != Obstacle::kNone) return observer.Blocked(current, move);
-      const Cost cost = paid + move.cost;
-      int& known = best[space.Key(move.to)];
-      if (known != kNoNode && (Queue::kFirstVisitIsFinal || nodes[known].cost <= cost)) {
-        return observer.NotBetter(current, move, known);
-      }
-      const int replaced = std::exchange(known, static_cast<int>(nodes.size()));
-      nodes.push_back({move.to, cost, current, move.via});
-      queue.Push({cost + estimate(move.to), move.to, known, move.cost});
-      observer.Relaxed(current, move, known, replaced);
-    });
+    expand(here);
   }
   return {Status::kUnreachable, std::move(nodes)};
 }
