@@ -125,6 +125,17 @@ test("a saved file opens elsewhere; a newer one is refused by name", async () =>
   expect(await savedFile(reader)).toBe(file);
 });
 
+test("a reload keeps a stroke whose save had not yet had its turn", async () => {
+  const page = await session.open();
+  await enter(page, WHITE);
+  await page.evaluate(() => {
+    window.setTimeout = () => 0;
+  });
+  await paint(page, 1, 1);
+  await page.reload();
+  await expectText(page, "3\n111\n101\n111");
+});
+
 test("a link leaves the reader's drawings alone, and becomes theirs once it is changed", async () => {
   const author = await session.open();
   await enter(author, WHITE);

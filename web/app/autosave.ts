@@ -59,7 +59,20 @@ export class Autosave {
     return entry.listed ? this.#opened : this.markUntouched(this.#opened);
   }
 
-  async save(drawing: Drawing): Promise<void> {
+  /** Waits for a task of its own, so that the solve is on its way first, unless the page is closing. */
+  saveSoon(drawing: Drawing): Promise<void> {
+    return new Promise((resolve) => {
+      const save = (): void => {
+        clearTimeout(timer);
+        removeEventListener("pagehide", save);
+        resolve(this.#save(drawing));
+      };
+      const timer = setTimeout(save);
+      addEventListener("pagehide", save);
+    });
+  }
+
+  async #save(drawing: Drawing): Promise<void> {
     const opened = this.#opened;
     this.#opened = undefined;
     if (opened?.puzzle === drawing.puzzle && opened.positions === drawing.positions) {

@@ -72,19 +72,19 @@ export class Playground {
       this.algorithm.value = this.trouble.value = undefined;
     });
     if (linked) this.#showAs(linked);
-    this.workspace.committed.subscribe((drawing) => this.#keep(drawing));
+    this.workspace.committed.subscribe((drawing) => void this.#keep(drawing));
     addEventListener("hashchange", () => this.attempt(() => this.#openLink()));
   }
 
-  #keep(drawing: Drawing): void {
+  async #keep(drawing: Drawing): Promise<void> {
     // A link's drawing stays somebody else's, and out of the reader's storage, until it is changed.
     const linked = this.linked.peek()?.drawing;
     if (linked?.puzzle === drawing.puzzle && linked.pinned === drawing.pinned) return;
-    if (linked) history.replaceState(null, "", location.pathname + location.search);
     this.linked.value = undefined;
     this.#lastOf.set(drawing.problem, drawing);
-    // In a task of its own, so that the solve is on its way first.
-    setTimeout(() => this.autosave.save(drawing));
+    await this.autosave.saveSoon(drawing);
+    // Until then, the link was all that a reload had to return to.
+    if (linked && !this.linked.peek()) history.replaceState(null, "", location.pathname + location.search);
   }
 
   #showAs(linked: Shared): void {
